@@ -2,7 +2,7 @@ import DuskModel
 
 /// Turns the facts of an app into findings and the coverage of its color uses.
 package enum Analyzer {
-    private static var all: [any Rule.Type] {
+    static var all: [any Rule.Type] {
         [
             UnreadableText.self, UnreadableGlyph.self, UncoloredText.self, GlaringSurface.self, GlaringLine.self,
             ColorSetDarkValue.self,
@@ -18,29 +18,25 @@ package enum Analyzer {
 
     package static var rules: [RuleDescription] { all.map { $0.description } }
 
-    /// Recurses deeply: call it on a thread with a large stack.
-    package static func audit(_ facts: AppFacts, options: AuditOptions, artwork: any ArtworkSource) -> Audit {
-        let project: Project = Project(facts: facts, options: options)
-        let collector: SceneCollector = SceneCollector(project: project) { image in
-            if ImageWithoutDarkVariant.mayFail(image), let path = image.artworkPath { artwork.expect(path) }
-        }
-        let scenes: [Scene] = collector.collect()
+    static var codeRules: [any CodeRule.Type] {
+        [FaultyDarkTest.self, FixedControlStyle.self, WebContentWithoutDark.self]
+    }
+
+    /// Recurses deeply: call it on a thread with a large stack. The memory is brought up to date.
+    package static func audit(
+        _ facts: AppFacts, options: AuditOptions, artwork: any ArtworkSource, memory: AnalysisMemory?
+    ) -> Audit {
+        memory?.hasNews = false
+        let index: ProjectIndex = ProjectIndex(facts: facts, options: options, memory: memory ?? AnalysisMemory())
+        let hearing: Hearing = Hearing(index, memory: memory)
         let evidence: Evidence = Evidence(
-            project: project, ledger: collector.ledger, scenes: scenes, artwork: artwork)
+            index: index, records: hearing.records, marks: hearing.marks, artwork: artwork)
         var audit: Audit = Audit()
         audit.findings = fingerprinted(
             RootCauses.byPlace(all.flatMap { $0.findings(in: evidence) }).sorted {
                 ($0.location, $0.rule) < ($1.location, $1.rule)
             })
-        if options.keepsEvidence { (audit.scenes, audit.pairs) = (scenes, evidence.judgedPairs) }
-        for doubt in collector.ledger.colorUses.values {
-            audit.coverage.colorUses += 1
-            if let doubt {
-                audit.coverage.undecided[doubt.rawValue, default: 0] += 1
-            } else {
-                audit.coverage.resolved += 1
-            }
-        }
+        (audit.scenes, audit.pairs, audit.coverage) = (hearing.scenes, hearing.pairs, evidence.coverage)
         return audit
     }
 

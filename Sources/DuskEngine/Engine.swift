@@ -20,7 +20,8 @@ package struct Engine: Sendable {
     package var rasterizer: any Rasterizer = ToolRasterizer()
     package var cache: FactsCache?
     package var progress: Observer = { _ in }
-    package var analyze: @Sendable (AppFacts, AuditOptions, any ArtworkSource) -> Audit = Analyzer.audit
+    package var analyze: @Sendable (AppFacts, AuditOptions, any ArtworkSource, AnalysisMemory?) -> Audit = Analyzer
+        .audit
 
     package static var rules: [RuleDescription] { Analyzer.rules + CommentRules.all }
 
@@ -54,10 +55,7 @@ package struct Engine: Sendable {
     /// Reads the paths and the app around them.
     package func read(paths: [String]) throws(EngineError) -> App {
         let outcome: Result<App, EngineError> = Workers.run(stackMegabytes: 64) {
-            Result { () throws(EngineError) in
-                try App(
-                    paths: paths, including: configuration.included, in: fileSystem, cache: cache, progress: progress)
-            }
+            Result { () throws(EngineError) in try App(paths: paths, engine: self) }
         }
         return try outcome.get()
     }
@@ -65,13 +63,19 @@ package struct Engine: Sendable {
     /// Keeps the findings under the paths that the app was read from. The coverage is that of all that was read.
     package func audit(_ app: App) -> Audit {
         progress(.analyzing)
+        return Workers.run(stackMegabytes: 64) { sifted(app) }
+    }
+
+    private func sifted(_ app: App) -> Audit {
         let artwork: FileArtworkSource = FileArtworkSource(fileSystem: fileSystem, rasterizer: rasterizer, cache: cache)
         let exemptions: Exemptions = Exemptions(of: app, in: self)
         var options: AuditOptions = options
         options.fixedStyles = exemptions.fixedStyles
-        var audit: Audit = Workers.run(stackMegabytes: 256) { [options] in
-            analyze(app.facts, options, artwork)
-        }
+        let page: String = "analysis \(options.assumesAdaptive) \(options.level?.rawValue ?? "")"
+        let notebook: Notebook? = options.keepsEvidence ? nil : app.notebook
+        let memory: AnalysisMemory? = notebook.map { $0.recall(page) ?? AnalysisMemory() }
+        var audit: Audit = analyze(app.facts, options, artwork, memory)
+        if let memory, memory.hasNews { notebook?.keep(memory, as: page) }
         cache?.trim()
         let remarks: [Finding] = exemptions.commentFindings(beside: audit.findings, options: options)
         if !remarks.isEmpty {

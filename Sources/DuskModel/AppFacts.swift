@@ -1,7 +1,7 @@
 /// Everything that the readers found, which is all that the analysis sees. Keys are paths.
 package struct AppFacts: Sendable {
-    package var sources: [String: SourceFacts] = [:]
-    package var interfaces: [String: InterfaceFacts] = [:]
+    package var sources: FactsByPath<SourceFacts> = FactsByPath()
+    package var interfaces: FactsByPath<InterfaceFacts> = FactsByPath()
     package var documents: [String: DocumentFacts] = [:]
     package var colors: [ColorAsset] = []
     package var images: [ImageAsset] = []

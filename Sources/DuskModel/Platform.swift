@@ -4,7 +4,7 @@ package enum Platform: String, Hashable, Sendable, Codable, CaseIterable {
 }
 
 /// The platforms on which a piece of code is compiled.
-package struct PlatformSet: OptionSet, Hashable, Sendable, Codable {
+package struct PlatformSet: OptionSet, Hashable, Sendable, Codable, BitwiseCopyable {
     package let rawValue: UInt8
 
     package init(rawValue: UInt8) { self.rawValue = rawValue }

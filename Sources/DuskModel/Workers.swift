@@ -9,13 +9,9 @@ package enum Workers {
         let board: Board<Output> = Board(count: items.count)
         let group: DispatchGroup = DispatchGroup()
         for _ in 0..<min(items.count, ProcessInfo.processInfo.activeProcessorCount) {
-            group.enter()
-            let thread: Thread = Thread {
+            start(in: group, stackMegabytes: stackMegabytes) {
                 while let index = board.claim() { board.finish(index, with: transform(items[index])) }
-                group.leave()
             }
-            thread.stackSize = stackMegabytes << 20
-            thread.start()
         }
         group.wait()
         return board.outputs.compactMap { $0 }
@@ -23,6 +19,28 @@ package enum Workers {
 
     package static func run<Output: Sendable>(stackMegabytes: Int, _ work: @escaping @Sendable () -> Output) -> Output {
         map([work], stackMegabytes: stackMegabytes) { $0() }[0]
+    }
+
+    /// Runs the first on the calling thread, and the second beside it.
+    package static func both<First, Second: Sendable>(
+        stackMegabytes: Int, _ first: () -> First, and second: @escaping @Sendable () -> Second
+    ) -> (First, Second) {
+        let board: Board<Second> = Board(count: 1)
+        let group: DispatchGroup = DispatchGroup()
+        start(in: group, stackMegabytes: stackMegabytes) { board.finish(0, with: second()) }
+        let own: First = first()
+        group.wait()
+        return (own, board.outputs.compactMap { $0 }[0])
+    }
+
+    private static func start(in group: DispatchGroup, stackMegabytes: Int, _ work: @escaping @Sendable () -> Void) {
+        group.enter()
+        let thread: Thread = Thread {
+            work()
+            group.leave()
+        }
+        thread.stackSize = stackMegabytes << 20
+        thread.start()
     }
 
     /// Hands out indices and collects their outputs, under a lock.

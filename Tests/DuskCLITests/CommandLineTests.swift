@@ -9,7 +9,7 @@ import Testing
     /// An engine whose one finding repeats the options that reached the analysis.
     private func engine(reporting severity: Severity) -> Engine {
         var engine = Engine(files: ["A.swift": "let tint = 1", "Pods/B.swift": ""])
-        engine.analyze = { _, options, _ in
+        engine.analyze = { _, options, _, _ in
             var audit = Audit()
             let message = "\(options.assumesAdaptive) \(options.level?.rawValue ?? "none")"
             let place = Location(path: "A.swift", column: 5)

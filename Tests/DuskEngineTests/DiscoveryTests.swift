@@ -91,7 +91,7 @@ import Testing
     ])
     func reportsOnlyUnderTheGivenPaths(paths: [String], expected: [String]) throws {
         var engine = Engine(files: twoApps)
-        engine.analyze = { facts, _, _ in
+        engine.analyze = { facts, _, _, _ in
             var audit = Audit()
             audit.findings = facts.sources.keys.sorted().map {
                 Finding(rule: "any", severity: .error, message: "", location: Location(path: $0))

@@ -51,7 +51,7 @@ extension Interpreter {
         }
         if case .type(let type) = receiver, type.name == "NSAppearance" { pass.hasOwnAppearance = true }
         if case .image(let picture) = receiver, name == "isTemplate", let asset = picture.asset {
-            ledger.templateImages.insert(asset.path)
+            ledger.mark(Topic.templateImage.of(asset.path))
         }
         if case .type(let type) = receiver, type.name == "NSApp" {
             set(name, of: .unknown(.application), to: value, at: site)
@@ -120,7 +120,7 @@ extension Interpreter {
             && !project.symbols.isReassigned(member)
             && member.resultType?.name.lowercased() == "bool"
         {
-            ledger.styleSnapshots[site.location] = name
+            ledger.notes.styleSnapshots.append(Shade.Mention(name: name, location: site.location))
         }
     }
 

@@ -99,7 +99,7 @@ extension Interpreter {
             }
         case .type(let type):
             if name == "init" { return construct(type, arguments, at: site) }
-            if let declared = type.declared?.casesByName[name] {
+            if let declared = type.declared?.enumCase(name) {
                 let payload: [Actual] = zip(arguments, declared.payload).map {
                     Actual(label: $0.label, value: coerce($0.value, to: $1.type, at: site))
                 }
@@ -196,7 +196,7 @@ extension Interpreter {
     func isWorthFollowing(_ member: Member, on receiver: Atom?, _ arguments: [Actual]) -> Bool {
         if let instance = receiver?.instance, instance.isView || instance.type.isSwiftUIView {
             if instance.provenance == .borrowed && member.owner?.kind == .classType { return false }
-            if project.relevance.includes(member) || instance.type.isSwiftUIView { return true }
+            if member.isRelevant || instance.type.isSwiftUIView { return true }
         }
         if colorDepth == 0 && receiver?.instance?.isView != true
             && (Vocabulary.inertTypes.contains(member.resultType?.name ?? "") && !member.mentions.contains("draw")

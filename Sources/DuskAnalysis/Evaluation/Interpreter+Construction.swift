@@ -45,7 +45,7 @@ extension Interpreter {
         } else if type.declared?.kind == .structType, let arguments {
             initializeMembers(of: instance, with: arguments)
         } else {
-            let plain: Member? = type.lineage.lazy.flatMap { $0.membersByName["init"] ?? [] }
+            let plain: Member? = type.lineage.lazy.flatMap { $0.members(named: "init") }
                 .first { $0.hasCode && $0.function?.parameters.map(\.label) == ["frame"] }
             if let plain, type.isView, canRun(plain) { run(plain, on: instance, nil) }
             applyFrameworkInitializer(to: instance, arguments ?? [], at: site)

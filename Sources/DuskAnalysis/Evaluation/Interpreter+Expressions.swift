@@ -5,7 +5,9 @@ extension Interpreter {
         steps += 1
         totalSteps += 1
         let here: Site = site(expression.range)
-        if steps > Self.stepLimit { return .unknown(.tooComplex, at: here) }
+        if steps > Self.stepLimit || nesting >= Self.nestingLimit { return .unknown(.tooComplex, at: here) }
+        nesting += 1
+        defer { nesting -= 1 }
         switch expression.kind {
         case .unknown(let operands):
             for operand in operands { _ = evaluate(operand) }

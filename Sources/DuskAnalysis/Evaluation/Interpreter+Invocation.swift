@@ -36,7 +36,7 @@ extension Interpreter {
                 ? 1 : isNumeric || isText || type.isColor || type.isImage || type.declared != nil ? -1 : 0
         case .implicit(let steps):
             let name: String = steps[0].name
-            if type.declared?.casesByName[name] != nil { return 1 }
+            if type.declared?.enumCase(name) != nil { return 1 }
             if !members(name, of: .type(type), at: site).isEmpty { return 1 }
             return isText || type.declared?.kind == .enumType && name != "init" ? -1 : 0
         default: return self.type(of: atom)?.ancestry.contains(type.name) == true ? 1 : 0
@@ -137,7 +137,7 @@ extension Interpreter {
         let computesColor: Bool =
             (member.isInitializer ? member.owner.map(types.resolve) : resolve(member.resultType, at: member.site))?
             .isColor == true
-        ledger.executed.insert(ObjectIdentifier(member))
+        if member.touchesInterface { ledger.covered.insert(member.identity) }
         callStack.append(member)
         colorDepth += computesColor ? 1 : 0
         let outerLoops: Int = loopDepth

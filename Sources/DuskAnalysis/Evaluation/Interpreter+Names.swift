@@ -36,7 +36,7 @@ extension Interpreter {
             return receiver.possible(in: when)
         }
         for type in types.enclosingTypes(of: owner, from: site.file)
-        where type.declared?.casesByName[name] != nil || !members(name, of: .type(type), at: site).isEmpty {
+        where type.declared?.enumCase(name) != nil || !members(name, of: .type(type), at: site).isEmpty {
             return Value(.type(type))
         }
         return nil
@@ -82,7 +82,7 @@ extension Interpreter {
             if let nested = types.nestedType(name, in: type, from: site.file) {
                 return Value(.type(nested))
             }
-            if type.declared?.casesByName[name] != nil {
+            if type.declared?.enumCase(name) != nil {
                 return Value(.enumCase(name, type: type, payload: []))
             }
         default: break

@@ -61,7 +61,7 @@ extension Interpreter {
         case .implicit(let steps) where steps.last?.name == name:
             return steps.last?.arguments?.dropFirst(position).first?.value ?? .unknown(at: site)
         case .unknown(let unknown):
-            let declared: Parameter? = unknown.type?.declared?.casesByName[name]?.payload.dropFirst(
+            let declared: Parameter? = unknown.type?.declared?.enumCase(name)?.payload.dropFirst(
                 position
             ).first
             return coerce(Value(.unknown(unknown.child("\(name).\(position)"))), to: declared?.type, at: site)

@@ -48,7 +48,7 @@ extension Interpreter {
         guard slot.source != nil, instance.provenance == .standalone, slot.value.contains(where: \.isDrawn) else {
             return false
         }
-        return project.symbols.assigners[member.name]?.contains { $0.owner !== member.owner } ?? false
+        return project.symbols.isAssignedOutsideOwner(member)
     }
 
     func slot(for member: Member, of instance: Instance) -> Variable {

@@ -37,7 +37,7 @@ extension Interpreter {
     /// A color that the current theme object copies from the chosen theme, as in `self.ink = chosen.ink`.
     func copiedFromTheme(_ member: Member, at site: Site) -> Value? {
         let copies: (Member) -> Bool = { assigner in
-            assigner.owner === member.owner
+            !assigner.isInitializer && assigner.assigned.contains(member.name)
                 && !assigner.expressions { expression in
                     guard case .assign(let target, let source) = expression.kind,
                         case .member(_?, member.name) = source.kind
@@ -47,8 +47,8 @@ extension Interpreter {
         }
         guard let owner = member.owner, owner.kind == .classType, Vocabulary.concernsTheme(owner.name),
             resolve(member.resultType, at: member.site)?.isColor == true,
-            project.symbols.assigners[member.name]?.contains(where: copies) == true,
-            let source = project.symbols.protocols.first(where: { $0.membersByName[member.name] != nil }),
+            owner.members.contains(where: copies),
+            let source = project.symbols.firstProtocol(declaring: member.name),
             let all = themes(of: source, as: types.resolve(source), at: site)
         else { return nil }
         return each(all) { read(member.name, of: $0, at: site) }
@@ -57,10 +57,9 @@ extension Interpreter {
     /// A class with one way to be created has the same constants in every instance, as far as its arguments leave them.
     private func soleInstance(of declared: AppType, as type: ResolvedType, at site: Site) -> Instance? {
         let initializers: [Member] =
-            declared.membersByName["init"]?.filter { !$0.mentions.contains("init") || $0.mentions.contains("super") }
-            ?? []
+            declared.members(named: "init").filter { !$0.mentions.contains("init") || $0.mentions.contains("super") }
         guard declared.kind == .classType, !type.isView, initializers.count == 1, initializers[0].touchesInterface,
-            project.symbols.subtypes[declared.name] == nil
+            !project.symbols.hasSubtypes(declared.name)
         else { return nil }
         let instance: Instance = makeInstance(of: type, at: site.location, .standalone)
         initialize(instance, with: initializers[0], nil, at: site)
@@ -68,8 +67,8 @@ extension Interpreter {
     }
 
     private func conformers(of declared: AppType, at site: Site) -> [Instance] {
-        let direct: [AppType] = project.symbols.subtypes[declared.name] ?? []
-        return (direct + direct.flatMap { project.symbols.subtypes[$0.name] ?? [] }).filter { $0.kind != .protocolType }
+        let direct: [AppType] = project.symbols.subtypes(of: declared.name)
+        return (direct + direct.flatMap { project.symbols.subtypes(of: $0.name) }).filter { $0.kind != .protocolType }
             .map(types.resolve).filter { !$0.isView }.compactMap { construct($0, [], at: site).only?.instance }
     }
 

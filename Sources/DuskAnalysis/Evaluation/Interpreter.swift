@@ -1,26 +1,28 @@
 import DuskKit
 import DuskModel
 
-/// Runs the app's code without running the app: every branch at once, for one platform and set of targets.
+/// Runs the app's code without running the app: every branch at once, on one stage and for one platform.
 ///
 /// A value holds all its options, each with the appearances and run-time decisions that lead to it.
 final class Interpreter {
     /// The expressions that one entry point may evaluate, and the depth of calls, far above what real screens need.
     static let stepLimit: Int = 40_000
     static let depthLimit: Int = 40
+    /// Keeps evaluation within the stack of its thread.
+    static let nestingLimit: Int = 2000
 
     let project: Project
     let ledger: Ledger
     let platform: Platform
     let types: TypeResolver
     let builtIns: BuiltInTypes
-    let refreshPaths: RefreshPaths
+    let namedShades: NamedShades
     /// The oldest system that its targets run on.
     let deploymentVersion: SystemVersion?
-    /// A file of the targets that this interpreter stands for, which picks among same-named assets.
-    var viewpoint: String
+    /// The file that the stage starts from, which picks among same-named assets.
+    let viewpoint: String
 
-    var stage: Stage = Stage()
+    let stage: Stage = Stage()
     var pass: Pass = Pass(.setup)
     var frame: CallFrame
     var scope: Scope = Scope()
@@ -42,14 +44,14 @@ final class Interpreter {
     var staticDepth: Int = 0
     var statics: [ObjectIdentifier: Value] = [:]
     var themes: [ObjectIdentifier: Value] = [:]
-    /// Apple's colors by family and name, and color sets by path.
-    var namedShades: [[String]: Shade?] = [:]
+    /// The expressions that are being evaluated inside one another.
+    var nesting: Int = 0
     private var instanceCount: Int = 0
 
-    init(project: Project, ledger: Ledger, refreshPaths: RefreshPaths, types: TypeResolver, file: SourceFile) {
+    init(project: Project, ledger: Ledger, types: TypeResolver, namedShades: NamedShades, file: SourceFile) {
         self.project = project
         self.ledger = ledger
-        self.refreshPaths = refreshPaths
+        self.namedShades = namedShades
         (self.types, platform, builtIns) = (types, types.platform, types.builtIns)
         deploymentVersion = project.targets.products(of: file.path, on: platform).compactMap(\.deploymentVersion).min()
         viewpoint = file.path

@@ -1,46 +1,49 @@
 import DuskKit
 import DuskModel
 
-/// What evaluation learns about the app as a whole, across all scenes.
+/// What one job learns besides its scenes, and what it has spent.
 final class Ledger {
-    /// Every place that paints with a color, and why it is not resolved if it never was.
-    private(set) var colorUses: [Location: Doubt?] = [:]
-    /// Names that no catalog defines, by the place that asks for them.
-    var missingColors: [Location: (name: String, hasFallback: Bool)] = [:]
-    var executed: Set<ObjectIdentifier> = []
+    var notes: Notes = Notes()
+    /// The types, members and xibs that it has run, which need no job of their own.
+    var covered: Set<HashKey> = []
     /// How often each of the app's view types has been created.
-    var instantiations: [ObjectIdentifier: Int] = [:]
+    private(set) var instantiations: [ObjectIdentifier: Int] = [:]
     /// The steps that the methods of each class have taken, over all its instances.
     var costs: [ObjectIdentifier: Int] = [:]
     /// How often each SwiftUI screen has been laid out.
     var presentations: [Location: Int] = [:]
     /// Whether each closure assigns a color, by its site.
     var paintingClosures: [Int: Bool] = [:]
-    /// The view classes that code outside them gives a background.
-    var filledByOthers: Set<String> = []
-    var loadedInterfaces: Set<String> = []
-    /// What `appearance()` proxies set, by class name.
-    var proxyPaints: [String: [Paint]] = [:]
-    /// Styles that code gives to a window or the whole app. Unspecified stands for one that varies.
-    var windowStyles: [(style: Traits.Style, path: String)] = []
-    /// Styles that other code gives to a controller class.
-    var controllerStyles: [String: Set<Traits.Style>] = [:]
-    /// Where each image is named in code, by the asset's path.
-    var imageReferences: [String: (asset: ImageAsset, platform: Platform, location: Location)] = [:]
-    /// The images that some code tints or turns into a template.
-    var tintedImages: Set<String> = []
-    /// The images whose shared `NSImage` some code marks as a template, which holds for every use.
-    var templateImages: Set<String> = []
-    /// The Interface Builder settings that code replaces in some instance, and so most likely in all.
-    var replacedSettings: Set<Location> = []
     /// Text colors in attribute dictionaries, by their place. Nil once the dictionary was seen to make text.
     var attributeColors: [Location: Scene?] = [:]
-    /// Properties that an initializer sets from the style and nothing sets again.
-    var styleSnapshots: [Location: String] = [:]
+    /// The fills and text colors that `appearance()` proxies set, by class name.
+    var proxyPaints: [String: [Paint]] = [:]
+    /// Names that no catalog defines, by the place that asks for them.
+    var missingColors: [Location: (name: String, hasFallback: Bool)] = [:]
+    private var colorUses: [HashKey: Doubt?] = [:]
+    private var marks: Set<HashKey> = []
+    private var namedImages: Set<String> = []
     private var outcomeBits: [Int: [String]] = [:]
 
+    func mark(_ fact: HashKey) { marks.insert(fact) }
+
+    /// Returns how many there are now.
+    @discardableResult
+    func countInstance(of type: AppType) -> Int {
+        covered.insert(type.identity)
+        instantiations[ObjectIdentifier(type), default: 0] += 1
+        return instantiations[ObjectIdentifier(type)] ?? 0
+    }
+
     func recordUse(at location: Location, doubt: Doubt?) {
-        if doubt == nil || colorUses[location] == nil { colorUses[location] = .some(doubt) }
+        let place: HashKey = HashKey(location)
+        if doubt == nil || colorUses[place] == nil { colorUses[place] = .some(doubt) }
+    }
+
+    func recordReference(to image: ImageAsset, on platform: Platform, at site: Site) {
+        guard image.isTemplate != true, !image.hasDarkVariant, namedImages.insert(image.path).inserted else { return }
+        notes.imageReferences.append(
+            Notes.ImageReference(path: image.path, platform: platform, location: site.location))
     }
 
     /// The bit that stands for one outcome of a decision. The last bit is left for all others.
@@ -48,5 +51,18 @@ final class Ledger {
         if let index = outcomeBits[key]?.firstIndex(of: outcome) { return 1 << UInt64(min(index, 62)) }
         outcomeBits[key, default: []].append(outcome)
         return bit(for: outcome, of: key)
+    }
+
+    /// All that outlasts the job.
+    var closingNotes: Notes {
+        var all: Notes = notes
+        all.covered = Array(covered)
+        all.marks = marks + attributeColors.filter { $0.value == nil }.map { Topic.usedAttribute.of(HashKey($0.key)) }
+        all.attributePlaces = attributeColors.filter { $0.value != nil }.map { HashKey($0.key) }
+        all.colorUses = colorUses.map { Notes.ColorUse(place: $0.key, doubt: $0.value) }
+        all.missingColors = missingColors.map {
+            Notes.MissingColor(name: $0.value.name, location: $0.key, hasFallback: $0.value.hasFallback)
+        }
+        return all
     }
 }

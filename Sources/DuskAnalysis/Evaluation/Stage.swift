@@ -7,8 +7,7 @@ final class Stage {
     /// The objects that stand for unknown values, by their `id`.
     var standIns: [Int: Instance] = [:]
     var runs: [TextRun] = []
-    /// The images that are named here first, but for templates.
-    var images: [ImageAsset] = []
+
     /// The app's views whose own methods have yet to run.
     var unsettled: [Instance] = []
     /// Closures that assign colors: those that wait for a caller, and the sites of all that were met and called.

@@ -110,7 +110,8 @@ extension Interpreter {
         let nearby: ArraySlice<Member> = callStack.suffix(3)
         let styling: WordList = ["textcolor", "foregroundcolor", "color:", "css", "hexstring"]
         let isStyled: Bool = nearby.contains {
-            $0.mentions.contains(where: styling.occurs) || $0.strings.contains(where: styling.occurs)
+            !$0.expressions { $0.lastName.map(styling.occurs) ?? false }.isEmpty
+                || $0.strings.contains(where: styling.occurs)
         }
         let documents: [DocumentFacts] = nearby.flatMap(project.documents(namedIn:)).map(\.facts)
         return isMarkup && !isStyled && !documents.contains { $0.adapts || $0.setsTextColor }

@@ -104,7 +104,7 @@ extension Interpreter {
     }
 
     private func rawValue(of name: String, in type: ResolvedType) -> Value? {
-        guard let declared = type.declared, let found = declared.casesByName[name] else {
+        guard let declared = type.declared, let found = declared.enumCase(name) else {
             return nil
         }
         guard let expression = found.rawValue else {

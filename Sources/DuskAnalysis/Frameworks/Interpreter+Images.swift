@@ -9,13 +9,10 @@ extension Interpreter {
     ]
 
     func namedImage(_ name: String, at site: Site) -> Value {
-        guard let asset = project.assets.image(named: name, from: viewpoint, on: platform) else {
+        guard let asset = project.image(named: name, from: viewpoint, on: platform) else {
             return .unknown(.media, at: site)
         }
-        if ledger.imageReferences[asset.path] == nil {
-            ledger.imageReferences[asset.path] = (asset, platform, site.location)
-            if asset.isTemplate != true { stage.images.append(asset) }
-        }
+        ledger.recordReference(to: asset, on: platform, at: site)
         let isTemplate: Bool? = asset.isTemplate ?? (isMac && asset.name.hasSuffix("Template") ? true : nil)
         return mentioning(Value(.image(Picture(asset: asset, isTemplate: isTemplate))), as: name, at: site)
     }
@@ -75,6 +72,6 @@ extension Interpreter {
     }
 
     func markTinted(_ picture: Picture) {
-        if let asset = picture.asset { ledger.tintedImages.insert(asset.path) }
+        if let asset = picture.asset { ledger.mark(Topic.tintedImage.of(asset.path)) }
     }
 }

@@ -1,6 +1,11 @@
 import DuskKit
 import DuskModel
 
+/// Apple's colors by family and name, and color sets by path, as one platform resolves them.
+final class NamedShades {
+    var byKey: [[String]: Shade?] = [:]
+}
+
 /// Colors that have names: Apple's, and those of the catalogs.
 extension Interpreter {
     /// One of Apple's named colors or, in SwiftUI, materials.
@@ -16,9 +21,9 @@ extension Interpreter {
     }
 
     private func remembered(_ key: [String], _ make: () -> Shade?) -> Shade? {
-        if let known = namedShades[key] { return known }
+        if let known = namedShades.byKey[key] { return known }
         let shade: Shade? = make()
-        namedShades[key] = shade
+        namedShades.byKey[key] = shade
         return shade
     }
 
@@ -44,7 +49,7 @@ extension Interpreter {
     private func accent() -> Shade? {
         let name: String? = project.targets.products(of: viewpoint, on: platform).lazy.compactMap(\.accentColorName)
             .first
-        return name.flatMap { project.assets.color(named: $0, from: viewpoint, on: platform) }.flatMap(shade(of:))
+        return name.flatMap { project.color(named: $0, from: viewpoint, on: platform) }.flatMap(shade(of:))
     }
 
     private func shade(of asset: ColorAsset) -> Shade? {
@@ -60,7 +65,7 @@ extension Interpreter {
     }
 
     func namedColor(_ name: String, cached: ColorValue? = nil, at site: Site) -> Value {
-        guard let asset = project.assets.color(named: name, from: viewpoint, on: platform) else {
+        guard let asset = project.color(named: name, from: viewpoint, on: platform) else {
             if ledger.missingColors[site.location] == nil {
                 ledger.missingColors[site.location] = (name, cached != nil)
             }
@@ -87,10 +92,10 @@ extension Interpreter {
         // Generators may put the catalog's name or plain folders in front of the asset's own.
         for start in isGeneral ? 1..<path.count : 1..<2 {
             let symbol: [String] = Array(path[start...])
-            if offersColors, let found = project.assets.colorName(forSymbol: symbol) {
+            if offersColors, let found = project.colorName(forSymbol: symbol) {
                 return namedColor(found, at: site)
             }
-            if offersImages, let found = project.assets.imageName(forSymbol: symbol) {
+            if offersImages, let found = project.imageName(forSymbol: symbol) {
                 return namedImage(found, at: site)
             }
         }

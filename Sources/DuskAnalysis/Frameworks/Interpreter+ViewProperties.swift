@@ -93,15 +93,15 @@ extension Interpreter {
             !when.appearances.isOneStyle, key.state == nil
         {
             for write in instance.history(of: key.property) where write.pass.phase == .interface {
-                ledger.replacedSettings.insert(write.location)
+                ledger.mark(Topic.replacedSetting.of(HashKey(write.location)))
             }
         }
         if key.property == "backgroundColor", instance.type.declared != nil, pass.phase != .interface,
             !instance.type.lineage.contains(where: { $0 === frame.owner })
         {
-            ledger.filledByOthers.insert(instance.type.name)
+            ledger.mark(Topic.filledByOthers.of(instance.type.name))
         }
-        let isRefresh: Bool = pass.isRefresh || callStack.contains(where: refreshPaths.includes)
+        let isRefresh: Bool = pass.isRefresh || callStack.contains(where: \.isOnRefreshPath)
         instance.record(
             Instance.Write(
                 value: value, when: when.given(instance.birth), location: site.location, pass: pass,

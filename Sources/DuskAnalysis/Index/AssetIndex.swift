@@ -1,10 +1,11 @@
 import DuskModel
 
 /// The app's color sets and images, by their names and by the symbols that tools generate for them.
-final class AssetIndex {
+struct AssetIndex: Sendable {
     private let targets: TargetIndex
     private let colorsByName: [String: [ColorAsset]]
     private let imagesByName: [String: [ImageAsset]]
+    let imagesByPath: [String: ImageAsset]
     private var colorNames: [String: String] = [:]
     private var imageNames: [String: String] = [:]
 
@@ -12,6 +13,7 @@ final class AssetIndex {
         self.targets = targets
         colorsByName = Dictionary(grouping: facts.colors.sorted { $0.path < $1.path }, by: \.name)
         imagesByName = Dictionary(grouping: facts.images.sorted { $0.path < $1.path }, by: \.name)
+        imagesByPath = Dictionary(facts.images.map { ($0.path, $0) }) { first, _ in first }
         // Exact names go last, so that `inkColor` prefers a set of that name to the symbol of another.
         for dropsSuffix in [true, false] {
             for name in colorsByName.keys.sorted() {
@@ -23,15 +25,40 @@ final class AssetIndex {
         }
     }
 
-    var colorSetNames: [String] { colorsByName.keys.sorted() }
-
-    func color(named name: String, from viewpoint: String, on platform: Platform) -> ColorAsset? {
-        targets.nearest(colorsByName[name] ?? [], to: viewpoint, on: platform, path: \.path)
+    func addStamps(to stamps: inout Stamps) {
+        for (name, sets) in colorsByName.sorted(by: { $0.key < $1.key }) {
+            stamps.add(HashKey(name), to: Topic.colorSetNames.key)
+            for asset in sets {
+                stamps.add(
+                    standing(of: asset.path).and(HashKey(contentOf: asset.set)), to: Topic.colorSet.of(sets[0].name))
+            }
+        }
+        for (name, images) in imagesByName.sorted(by: { $0.key < $1.key }) {
+            stamps.add(HashKey(name), to: Topic.imageNames.key)
+            for image in images {
+                stamps.add(standing(of: image.path).and(HashKey(contentOf: image)), to: Topic.image.of(images[0].name))
+            }
+        }
     }
 
-    func image(named name: String, from viewpoint: String, on platform: Platform) -> ImageAsset? {
+    private func standing(of path: String) -> HashKey {
+        targets.signature(of: path).reduce(HashKey(path)) { $0.and($1) }
+    }
+
+    var colorSetNames: [String] { colorsByName.keys.sorted() }
+
+    func color(named name: String, from viewpoint: String, on platform: Platform, log: QuestionLog) -> ColorAsset? {
+        let all: [ColorAsset] = colorsByName[name] ?? []
+        // A folder's name may be other bytes for the same text, so the question takes the catalog's spelling.
+        log.note(all.first.map { Topic.colorSet.of($0.name) } ?? Topic.colorSetNames.key)
+        return targets.nearest(all, to: viewpoint, on: platform, path: \.path)
+    }
+
+    func image(named name: String, from viewpoint: String, on platform: Platform, log: QuestionLog) -> ImageAsset? {
         let stem: String = name.withoutExtension
         let all: [ImageAsset] = imagesByName[name] ?? imagesByName[stem] ?? []
+        if imagesByName[name] == nil { log.note(Topic.imageNames.key) }
+        if let first = all.first { log.note(Topic.image.of(first.name)) }
         let inCatalogs: [ImageAsset] = all.filter { !$0.isLoose }
         return targets.nearest(inCatalogs.isEmpty ? all : inCatalogs, to: viewpoint, on: platform, path: \.path)
     }
@@ -48,9 +75,15 @@ final class AssetIndex {
     }
 
     /// The color set that Xcode, SwiftGen or R.swift would spell as this path, such as `["Brand", "ink"]`.
-    func colorName(forSymbol path: [String]) -> String? { colorNames[Self.key(path.joined(), dropping: "")] }
+    func colorName(forSymbol path: [String], log: QuestionLog) -> String? {
+        log.note(Topic.colorSetNames.key)
+        return colorNames[Self.key(path.joined(), dropping: "")]
+    }
 
-    func imageName(forSymbol path: [String]) -> String? { imageNames[Self.key(path.joined(), dropping: "")] }
+    func imageName(forSymbol path: [String], log: QuestionLog) -> String? {
+        log.note(Topic.imageNames.key)
+        return imageNames[Self.key(path.joined(), dropping: "")]
+    }
 
     /// The generators differ only in case and punctuation, so the key keeps neither.
     private static func key(_ name: String, dropping suffix: String) -> String {

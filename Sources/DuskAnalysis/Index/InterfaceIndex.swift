@@ -1,54 +1,57 @@
 import DuskModel
 
+/// A storyboard or xib.
+final class InterfaceRow: Sendable {
+    let standing: FileStanding
+    let outline: InterfaceOutline
+    let content: FactsByPath<InterfaceFacts>.File
+    /// The name that code loads it by.
+    let name: String
+    let isStoryboard: Bool
+
+    init(standing: FileStanding, outline: InterfaceOutline, content: FactsByPath<InterfaceFacts>.File) {
+        (self.standing, self.outline, self.content) = (standing, outline, content)
+        (name, isStoryboard) = (standing.path.stem, standing.path.fileExtension == "storyboard")
+    }
+
+    /// The runs of `InterfaceFacts.roots` that load together. A scene's loose views follow its controller.
+    var groups: [Range<Int>] {
+        let starts: [Int] = outline.controllers.indices.filter { $0 == 0 || isStoryboard && outline.controllers[$0] }
+        return zip(starts, starts.dropFirst() + [outline.controllers.count]).map { $0..<$1 }
+    }
+
+    /// The classes that it lays out, as their own xib.
+    fileprivate var classes: Set<String> {
+        let owner: String? = outline.ownerHasOutlets || outline.ownerClass == name ? outline.ownerClass : nil
+        return isStoryboard ? [] : Set(outline.rootClasses + (owner.map { [$0] } ?? []))
+    }
+
+    /// Its folder and the one above.
+    fileprivate var folders: [String] { [standing.path.parent, standing.path.parent.parent] }
+}
+
+/// The app's storyboards and xibs that can be loaded, and which class each xib lays out.
+struct InterfaceIndex: Sendable {
+    /// In the order of their paths, and without those that are in no target although others near them are.
+    let files: [InterfaceRow]
+    private(set) var xibsByClass: [HashKey: [Int]] = [:]
+
+    init(_ all: [InterfaceRow]) {
+        let shippedFolders: Set<String> = Set(all.filter { !$0.standing.signature.isEmpty }.flatMap(\.folders))
+        files = all.filter { !$0.standing.signature.isEmpty || shippedFolders.isDisjoint(with: $0.folders) }
+        for (number, file) in files.enumerated() {
+            for name in file.classes { xibsByClass[HashKey(name), default: []].append(number) }
+        }
+    }
+}
+
 /// A storyboard or xib, ready to be loaded.
 final class InterfaceFile {
     let facts: InterfaceFacts
     let source: SourceFile
 
-    init(path: String, facts: InterfaceFacts, targets: TargetIndex) {
-        self.facts = facts
-        source = SourceFile(path: path, targets: targets, lines: facts.lines, platforms: [facts.platform])
-    }
-
-    /// The name that code loads it by.
-    var name: String { source.path.stem }
-    /// Its folder and the one above.
-    var folders: [[Substring]] { [1, 2].map { source.path.split(separator: "/").dropLast($0) } }
-    var isStoryboard: Bool { source.path.lowercased().hasSuffix(".storyboard") }
-}
-
-/// The app's storyboards and xibs, and which class each xib lays out.
-final class InterfaceIndex {
-    let files: [InterfaceFile]
-    private let targets: TargetIndex
-    private let shippedFolders: Set<[Substring]>
-    private var xibsByClass: [String: [InterfaceFile]] = [:]
-
-    init(facts: AppFacts, targets: TargetIndex) {
-        self.targets = targets
-        files = facts.interfaces.sorted { $0.key < $1.key }.map {
-            InterfaceFile(path: $0.key, facts: $0.value, targets: targets)
-        }
-        shippedFolders = Set(files.filter { !$0.source.signature.isEmpty }.flatMap(\.folders))
-        for file in files where !file.isStoryboard && isShipped(file) {
-            let owner: InterfaceObject? = file.facts.owner.flatMap { $0.outlets.isEmpty ? nil : $0 }
-            let roots: [String] = file.facts.objects.compactMap(\.customClass)
-            let named: String? = file.facts.owner?.customClass == file.name ? file.name : nil
-            for name in Set(roots + [owner?.customClass, named].compactMap { $0 }) {
-                xibsByClass[name, default: []].append(file)
-            }
-        }
-    }
-
-    /// False for a file that is in no target although others near it are.
-    func isShipped(_ file: InterfaceFile) -> Bool {
-        !file.source.signature.isEmpty || shippedFolders.isDisjoint(with: file.folders)
-    }
-
-    /// The xib that a class is the owner or a root object of.
-    func xib(for type: AppType, on platform: Platform) -> InterfaceFile? {
-        let all: [InterfaceFile] = xibsByClass[type.shortName]?.filter { $0.facts.platform == platform } ?? []
-        let namesakes: [InterfaceFile] = all.filter { $0.name == type.shortName }
-        return targets.nearest(namesakes.isEmpty ? all : namesakes, to: type.file.path) { $0.source.path }
+    init(_ row: InterfaceRow) {
+        facts = row.content.facts
+        source = SourceFile(row.standing) { row.content.facts.lines }
     }
 }

@@ -2,6 +2,8 @@ import DuskModel
 
 /// A function or property of the app, with where it was declared and what its code mentions.
 final class Member {
+    let number: Int
+    let identity: HashKey
     let function: Function?
     let property: Property?
     let name: String
@@ -11,42 +13,37 @@ final class Member {
     let range: ByteRange
     let file: SourceFile
     unowned(unsafe) let owner: AppType?
-    let code: CodeSummary
+    let mentions: Names
+    /// The names that it assigns to.
+    let assigned: Names
+    /// The number of expressions in it.
+    let size: Int
+    /// Whether it can affect what is drawn, by itself or through what it calls.
+    let isRelevant: Bool
+    let isOnRefreshPath: Bool
+    var reassignment: QuestionLog.Answer<Bool>?
+    private let flags: MemberOutline.Flags
 
-    /// The members that a type or a file declares, given `CodeSummary.all` of them.
-    static func all(
-        of properties: [Property], _ functions: [Function], summaries: [CodeSummary], file: SourceFile, owner: AppType?,
-        within outer: PlatformSet = .all
-    ) -> [Member] {
-        zip(properties, summaries).map { Member($0, $1, file: file, owner: owner, within: outer) }
-            + zip(functions, summaries.dropFirst(properties.count)).map {
-                Member($0, $1, file: file, owner: owner, within: outer)
-            }
-    }
-
-    private init(
-        _ function: Function, _ code: CodeSummary, file: SourceFile, owner: AppType?, within outer: PlatformSet
-    ) {
-        (self.function, property, resultType) = (function, nil, function.returnType)
-        (name, modifiers, range, platforms) = (
-            function.name, function.modifiers, function.range, function.platforms.intersection(outer)
+    init(_ number: Int, in symbols: SymbolIndex) {
+        let index: ProjectIndex = symbols.index
+        let row: MemberRow = index.symbols.members[number]
+        (self.number, identity, file, owner) = (
+            number, index.symbols.identity(of: number), symbols.file(row.file), row.owner.map(symbols.type)
         )
-        (self.code, self.file, self.owner) = (code, file, owner)
-    }
-
-    private init(
-        _ property: Property, _ code: CodeSummary, file: SourceFile, owner: AppType?, within outer: PlatformSet
-    ) {
-        (function, self.property, resultType) = (nil, property, property.type ?? property.environmentType)
-        (name, modifiers, range, platforms) = (
-            property.name, property.modifiers, property.range, property.platforms.intersection(outer)
+        (modifiers, platforms, flags, size) = (
+            row.outline.modifiers, row.outline.platforms, row.outline.flags, Int(row.outline.size)
         )
-        (self.code, self.file, self.owner) = (code, file, owner)
+        mentions = Names(keys: index.symbols.names(.mentions, of: number))
+        assigned = Names(keys: index.symbols.names(.assigned, of: number))
+        (isRelevant, isOnRefreshPath) = (index.relevance.includes(number), index.refreshPaths.includes(number))
+        (function, property) = index.symbols.files[row.file].declaration(of: row)
+        name = function?.name ?? property?.name ?? ""
+        range = function?.range ?? property?.range ?? .none
+        resultType = function?.returnType ?? property?.type ?? property?.environmentType
     }
 
-    var mentions: Set<String> { code.mentions }
-    var size: Int { code.size }
-    var touchesInterface: Bool { code.touchesInterface }
+    var touchesInterface: Bool { flags.contains(.touchesInterface) }
+    var mentionsTheme: Bool { flags.contains(.mentionsTheme) }
 
     func expressions(where matches: (Expression) -> Bool) -> [Expression] {
         var found: [Expression] = []
@@ -70,10 +67,10 @@ final class Member {
     }
 
     var isTypeLevel: Bool { modifiers.contains(.typeLevel) }
-    var isInitializer: Bool { name == "init" }
+    var isInitializer: Bool { flags.contains(.initializer) }
     var isHiddenFromOtherFiles: Bool { modifiers.contains(.fileScoped) && owner?.kind != .classType }
     var location: Location { file.location(range) }
-    var hasCode: Bool { function?.body != nil || property?.getter != nil || property?.initialValue != nil }
+    var hasCode: Bool { flags.contains(.hasCode) }
 }
 
 extension Property {
@@ -83,5 +80,16 @@ extension Property {
             case .call(_, let arguments) = wrapper.kind
         else { return nil }
         return arguments.first?.value.dottedName.map { TypeName($0) }
+    }
+}
+
+extension FileRow {
+    fileprivate func declaration(of member: MemberRow) -> (Function?, Property?) {
+        let facts: SourceFacts = content.facts
+        let offset: Int =
+            member.position - (member.declaration.map { outline.declarations[$0].members.lowerBound } ?? 0)
+        let properties: [Property] = member.declaration.map { facts.types[$0].properties } ?? facts.variables
+        let functions: [Function] = member.declaration.map { facts.types[$0].functions } ?? facts.functions
+        return offset < properties.count ? (nil, properties[offset]) : (functions[offset - properties.count], nil)
     }
 }

@@ -1,47 +1,62 @@
 import DuskKit
 import DuskModel
 
-/// The facts of an app, linked and indexed.
+/// One thread's view of the index. It notes each question, so that a later run can tell which jobs an edit touches.
+///
+/// Evaluation and the rules about code learn of the app only through this and what it hands out.
 final class Project {
-    let facts: AppFacts
-    let options: AuditOptions
-    let importsDuskKit: Bool
-    let targets: TargetIndex
+    let log: QuestionLog
     let symbols: SymbolIndex
-    let relevance: Relevance
-    let assets: AssetIndex
-    let interfaces: InterfaceIndex
-    private let heedsOptOuts: Bool
-    private var documentsByName: [String: [(path: String, facts: DocumentFacts)]] = [:]
+    private let index: ProjectIndex
+    private var interfaces: [Int: InterfaceFile] = [:]
 
-    init(facts: AppFacts, options: AuditOptions) {
-        self.facts = facts
-        self.options = options
-        importsDuskKit = facts.sources.values.contains { $0.imports.contains { $0.hasPrefix("DuskKit") } }
-        heedsOptOuts = !options.assumesAdaptive && facts.targets.contains { $0.optOut != nil }
-        targets = TargetIndex(facts.targets)
-        symbols = SymbolIndex(facts: facts, targets: targets)
-        relevance = Relevance(symbols: symbols)
-        assets = AssetIndex(facts: facts, targets: targets)
-        interfaces = InterfaceIndex(facts: facts, targets: targets)
-        for (path, document) in facts.documents.sorted(by: { $0.key < $1.key }) {
-            for name in [path.fileName, path.stem] { documentsByName[name, default: []].append((path, document)) }
-        }
+    init(_ index: ProjectIndex, keepsLog: Bool = false) {
+        (self.index, log) = (index, QuestionLog(isOn: keepsLog))
+        symbols = SymbolIndex(index, log: log)
+    }
+
+    // Every job depends on these, and on the standing of each file that it meets.
+    var importsDuskKit: Bool { index.importsDuskKit }
+    var targets: TargetIndex { index.targets }
+    func forcedStyle(of path: String, on platform: Platform) -> Traits.Style {
+        index.forcedStyle(of: path, on: platform)
     }
 
     /// The bundled documents that a string in code may name, with or without the extension.
-    func documents(named name: String) -> [(path: String, facts: DocumentFacts)] { documentsByName[name] ?? [] }
-
-    func documents(namedIn member: Member) -> [(path: String, facts: DocumentFacts)] {
-        member.strings.flatMap(documents(named:))
+    func documents(named name: String) -> [ProjectIndex.Document] {
+        log.note(Topic.documents.key)
+        return index.documentsByName[name] ?? []
     }
 
-    /// The style that a file is always shown in, because the user says so or every target that ships it opts out.
-    func forcedStyle(of path: String, on platform: Platform) -> Traits.Style {
-        if let style = options.fixedStyles[path] { return style }
-        guard heedsOptOuts else { return .unspecified }
-        let styles: Set<Traits.Style> = Set(
-            targets.products(of: path, on: platform).map { $0.optOut?.style ?? .unspecified })
-        return styles.count != 1 ? .unspecified : styles.first ?? .unspecified
+    func documents(namedIn member: Member) -> [ProjectIndex.Document] { member.strings.flatMap(documents(named:)) }
+
+    func color(named name: String, from viewpoint: String, on platform: Platform) -> ColorAsset? {
+        index.assets.color(named: name, from: viewpoint, on: platform, log: log)
+    }
+
+    func image(named name: String, from viewpoint: String, on platform: Platform) -> ImageAsset? {
+        index.assets.image(named: name, from: viewpoint, on: platform, log: log)
+    }
+
+    func colorName(forSymbol path: [String]) -> String? { index.assets.colorName(forSymbol: path, log: log) }
+    func imageName(forSymbol path: [String]) -> String? { index.assets.imageName(forSymbol: path, log: log) }
+
+    func interface(_ number: Int) -> InterfaceFile {
+        log.note(Topic.file.of(index.interfaces.files[number].standing.key))
+        let file: InterfaceFile = interfaces[number] ?? InterfaceFile(index.interfaces.files[number])
+        interfaces[number] = file
+        return file
+    }
+
+    /// The xib that a class is the owner or a root object of.
+    func xib(for type: AppType, on platform: Platform) -> InterfaceFile? {
+        log.note(Topic.xib.of(type.shortName))
+        let files: [InterfaceRow] = index.interfaces.files
+        let all: [Int] =
+            index.interfaces.xibsByClass[HashKey(type.shortName)]?.filter { files[$0].outline.platform == platform }
+            ?? []
+        let namesakes: [Int] = all.filter { files[$0].name == type.shortName }
+        return targets.nearest(namesakes.isEmpty ? all : namesakes, to: type.file.path) { files[$0].standing.path }
+            .map(interface)
     }
 }

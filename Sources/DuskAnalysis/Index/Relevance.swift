@@ -1,37 +1,49 @@
 /// Which of the app's members can affect what is drawn, by themselves or through what they call.
 ///
 /// Calls are matched by name. Evaluation leaves the others out, since they are most of an app.
-struct Relevance {
-    private var relevant: Set<ObjectIdentifier> = []
+struct Relevance: Sendable {
+    private var relevant: [Bool]
 
-    init(symbols: SymbolIndex) {
-        var pending: [Member] = symbols.members.filter(\.touchesInterface)
-        relevant = Set(pending.map(ObjectIdentifier.init))
-        var opened: Set<String> = []
-        while let callee = pending.popLast() {
-            guard callee.function != nil || callee.property?.getter != nil || callee.property?.setter != nil,
-                !callee.isInitializer
+    init(symbols: SymbolTable) {
+        relevant = symbols.members.map { $0.has(.touchesInterface) }
+        var pending: [Int] = relevant.indices.filter { relevant[$0] }
+        var opened: Set<HashKey> = []
+        func reach(_ caller: Int) {
+            if !relevant[caller] { pending.append(caller) }
+            relevant[caller] = true
+        }
+        while let callee = pending.popLast().map({ symbols.members[$0] }) {
+            guard callee.has(.function) || callee.has(.hasAccessor), !callee.has(.initializer),
+                !opened.contains(callee.outline.name)
             else { continue }
             // Across types only one step is taken, or common names would make everything relevant.
-            let isOpen: Bool =
-                callee.touchesInterface && !callee.modifiers.contains(.fileScoped)
-                || callee.owner?.kind == .extensionOfType
-            guard !opened.contains(callee.name) else { continue }
-            if isOpen { opened.insert(callee.name) }
-            for caller in isOpen ? symbols.users[callee.name] ?? [] : Self.kin(calling: callee, in: symbols)
-            where relevant.insert(ObjectIdentifier(caller)).inserted { pending.append(caller) }
+            if callee.has(.touchesInterface) && !callee.outline.modifiers.contains(.fileScoped)
+                || callee.owner.map({ symbols.types[$0].kind }) == .extensionOfType
+            {
+                opened.insert(callee.outline.name)
+                symbols.users[callee.outline.name].forEach(reach)
+            } else {
+                Self.forEachKin(calling: callee, in: symbols, reach)
+            }
         }
     }
 
-    /// The users of a member's name in its own type and that type's subclasses.
-    private static func kin(calling callee: Member, in symbols: SymbolIndex) -> [Member] {
-        let users: [Member] = symbols.users[callee.name] ?? []
-        guard let owner = callee.owner, users.count > owner.members.count else {
-            return users.filter { $0.owner === callee.owner || $0.owner?.inherits.first == callee.owner?.name }
+    /// Visits the users of a member's name in its own type and that type's subclasses.
+    private static func forEachKin(calling callee: MemberRow, in symbols: SymbolTable, _ visit: (Int) -> Void) {
+        let users: Postings.Rows = symbols.users[callee.outline.name]
+        let ownerName: HashKey? = callee.owner.map { symbols.types[$0].nameKey }
+        guard let owner = callee.owner, let ownerName, users.count > symbols.types[owner].members.count else {
+            for user in users {
+                let type: Int? = symbols.members[user].owner
+                if type == callee.owner || type.flatMap({ symbols.types[$0].firstParent }) == ownerName { visit(user) }
+            }
+            return
         }
-        let subclasses: [AppType] = symbols.subtypes[owner.name]?.filter { $0.inherits.first == owner.name } ?? []
-        return ([owner] + subclasses).flatMap { $0.members.filter { $0.mentions.contains(callee.name) } }
+        for type in [owner] + symbols.subtypes[ownerName].filter({ symbols.types[$0].firstParent == ownerName }) {
+            for member in symbols.types[type].members
+            where symbols.names(.mentions, of: member).contains(callee.outline.name) { visit(member) }
+        }
     }
 
-    func includes(_ member: Member) -> Bool { relevant.contains(ObjectIdentifier(member)) }
+    func includes(_ member: Int) -> Bool { relevant[member] }
 }

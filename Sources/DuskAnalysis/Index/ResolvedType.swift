@@ -23,7 +23,7 @@ final class ResolvedType {
     let isText: Bool
     let hasObjectiveC: Bool
     /// The members of each name that is asked for, if every file sees the same ones.
-    var commonMembers: [String: Members] = [:]
+    var commonMembers: [String: QuestionLog.Answer<Members>] = [:]
 
     init(name: String, lineage: [AppType], searchOrder: [AppType], frameworkName: String?, ancestry: Set<String>) {
         self.name = name

@@ -1,123 +1,110 @@
 import DuskModel
 
-/// The declarations of the whole app, by name.
+/// One thread's objects for the rows of the symbol table. Each is made, and its file read, when it is first needed.
 final class SymbolIndex {
-    let targets: TargetIndex
+    let log: QuestionLog
+    let index: ProjectIndex
+    private let table: SymbolTable
+    private var files: [SourceFile?]
+    private var types: [AppType?]
+    private var members: [Member?]
 
-    /// The app's own types, in the order of their paths.
-    private(set) var types: [AppType] = []
-    private(set) var typesByName: [String: [AppType]] = [:]
-    /// Every way to spell a type from some scope: `C`, `B.C` and `A.B.C`.
-    private(set) var typeNameEndings: Set<String> = []
-    /// The last parts of the names of nested types.
-    private(set) var nestedTypeNames: Set<String> = []
-    /// The app's extensions of types that it does not declare.
-    private(set) var extensions: [String: AppType] = [:]
-    private(set) var globals: [String: [Member]] = [:]
-    private(set) var members: [Member] = []
-    /// The types that name each class or protocol as their parent.
-    private(set) var subtypes: [String: [AppType]] = [:]
-    /// The members that use each name.
-    private(set) var users: [String: [Member]] = [:]
-    /// The members other than initializers that assign to each name.
-    private(set) var assigners: [String: [Member]] = [:]
-
-    private(set) lazy var protocols: [AppType] = types.filter { $0.kind == .protocolType }
-
-    private var reassigned: [ObjectIdentifier: Bool] = [:]
-
-    init(facts: AppFacts, targets: TargetIndex) {
-        self.targets = targets
-        let finder: PlatformFinder = PlatformFinder(facts: facts, targets: targets)
-        let sources: [(key: String, value: SourceFacts)] = facts.sources.sorted { $0.key < $1.key }
-        let summaries: [(types: [[CodeSummary]], globals: [CodeSummary])] = Workers.map(
-            sources.map(\.value), stackMegabytes: 64
-        ) { source in
-            (
-                source.types.map { CodeSummary.all(of: $0.properties, $0.functions) },
-                CodeSummary.all(of: source.variables, source.functions)
-            )
-        }
-        var pending: [(TypeDeclaration, [CodeSummary], SourceFile)] = []
-        for ((path, source), summary) in zip(sources, summaries) {
-            let file: SourceFile = SourceFile(
-                path: path, targets: targets, lines: source.lines, isObjectiveC: source.language == .objectiveC,
-                platforms: finder.platforms(of: path, source))
-
-            for (declaration, code) in zip(source.types, summary.types) {
-                if declaration.kind == .extensionOfType {
-                    pending.append((declaration, code, file))
-                } else {
-                    declare(declaration, code, in: file)
-                }
-            }
-            for member in Member.all(
-                of: source.variables, source.functions, summaries: summary.globals, file: file, owner: nil)
-            {
-                globals[member.name, default: []].append(member)
-                members.append(member)
-            }
-        }
-        for (declaration, code, file) in pending { extend(declaration, code, in: file) }
-        indexUses()
+    init(_ index: ProjectIndex, log: QuestionLog) {
+        (self.index, self.log, table) = (index, log, index.symbols)
+        files = Array(repeating: nil, count: table.files.count)
+        types = Array(repeating: nil, count: table.types.count)
+        members = Array(repeating: nil, count: table.members.count)
     }
 
-    private func declare(_ declaration: TypeDeclaration, _ code: [CodeSummary], in file: SourceFile) {
-        let type: AppType = AppType(declaration, file: file)
-        type.add(declaration, code, file: file)
-        types.append(type)
-        let parts: [Substring] = type.name.split(separator: ".")
-        for start in parts.indices { typeNameEndings.insert(parts[start...].joined(separator: ".")) }
-        if parts.count > 1 { nestedTypeNames.insert(type.shortName) }
-        typesByName[type.name, default: []].append(type)
+    func file(_ number: Int) -> SourceFile {
+        if let known = files[number] { return known }
+        let row: FileRow = table.files[number]
+        let file: SourceFile = SourceFile(row.standing) { row.content.facts.lines }
+        files[number] = file
+        return file
     }
 
-    private func extend(_ declaration: TypeDeclaration, _ code: [CodeSummary], in file: SourceFile) {
-        let candidates: [AppType] = typesByName[declaration.name]?.filter { $0.kind != .alias } ?? []
-        if candidates.isEmpty {
-            let type: AppType = extensions[declaration.name] ?? AppType(declaration, file: file)
-            extensions[declaration.name] = type
-            type.add(declaration, code, file: file)
-            return
-        }
-        // A shared file may extend one same-named type in each of its targets.
-        let nearness: [Int] = candidates.map { targets.nearness(of: $0.file, to: file) }
-        let best: Int? = nearness.max()
-        for (type, score) in zip(candidates, nearness) where score == best { type.add(declaration, code, file: file) }
+    func type(_ number: Int) -> AppType {
+        let type: AppType = types[number] ?? AppType(number, in: self)
+        types[number] = type
+        log.note(Topic.type.of(type.nameKey))
+        return type
     }
 
-    private func indexUses() {
-        let extended: [AppType] = extensions.sorted { $0.key < $1.key }.map(\.value)
-        members += (types + extended).flatMap(\.members)
-        for type in types where type.kind != .alias {
-            for parent in Set(type.inherits) { subtypes[parent, default: []].append(type) }
-        }
-        for member in members {
-            for name in member.mentions { users[name, default: []].append(member) }
-            if member.isInitializer { continue }
-            for name in member.code.assigned { assigners[name, default: []].append(member) }
-        }
+    /// Whoever asks has to note how it came by the number.
+    func member(_ number: Int) -> Member {
+        let member: Member = members[number] ?? Member(number, in: self)
+        members[number] = member
+        if let owner = member.owner { log.note(Topic.type.of(owner.nameKey)) }
+        return member
+    }
+
+    /// A member that a job starts from.
+    func start(at number: Int) -> Member {
+        log.note(Topic.file.of(table.files[table.members[number].file].standing.key))
+        return member(number)
+    }
+
+    func types(named name: String) -> [AppType] { table.typesByName[ask(.type, name)].map(type) }
+    func isTypeNameEnding(_ name: String) -> Bool { table.typeNameEndings.contains(ask(.typeNameEnding, name)) }
+    func isNestedTypeName(_ name: String) -> Bool { table.nestedTypeNames.contains(ask(.nestedTypeName, name)) }
+    func subtypes(of name: String) -> [AppType] { table.subtypes[ask(.subtypes, name)].map(type) }
+    func hasSubtypes(_ name: String) -> Bool { !table.subtypes[ask(.subtypes, name)].isEmpty }
+    func globals(named name: String) -> [Member] { table.globals[ask(.global, name)].map(member) }
+
+    /// The app's extensions of a type that it does not declare.
+    func extensions(of name: String) -> AppType? { table.extensions[ask(.type, name)].map(type) }
+
+    /// The extensions that are written against aliases of a type.
+    func aliasExtensions(of name: String, on platform: Platform) -> [AppType] {
+        table.extendedAliases[ask(.type, name)].map(type).filter { $0.platforms.includes(platform) }
+            .compactMap { extensions(of: $0.name) }
+    }
+
+    func firstProtocol(declaring name: String) -> AppType? {
+        let key: HashKey = ask(.protocolMember, name)
+        return table.types.indices.first { type in
+            table.types[type].kind == .protocolType
+                && table.types[type].members.contains { table.lookupName(of: $0) == key }
+        }.map(type)
+    }
+
+    func isAssigned(_ name: String) -> Bool { !table.assigners[ask(.assigners, name)].isEmpty }
+
+    func isAssignedOutsideOwner(_ member: Member) -> Bool {
+        table.assigners[ask(.assigners, member.name)].contains { table.members[$0].owner != member.owner?.number }
     }
 
     /// Whether code outside an initializer may give a stored property another value.
     func isReassigned(_ member: Member) -> Bool {
         guard let property = member.property, !member.modifiers.contains(.constant) else { return false }
         if !property.wrappers.isEmpty { return true }
-        if let known = reassigned[ObjectIdentifier(member)] { return known }
-        let answer: Bool = assigners[member.name.withoutUnderscore]?.contains { mayAssign($0, to: member) } ?? false
-        reassigned[ObjectIdentifier(member)] = answer
-        return answer
+        let answer: QuestionLog.Answer<Bool> =
+            member.reassignment
+            ?? log.answer {
+                table.assigners[ask(.assigners, member.name.withoutUnderscore)].contains { mayAssign($0, to: member) }
+            }
+        member.reassignment = answer
+        return log.use(answer)
     }
 
     /// Assignments are matched by name. The wrappers that SwiftGen makes for assets cannot be set from outside.
-    private func mayAssign(_ assigner: Member, to member: Member) -> Bool {
-        if member.modifiers.contains(.fileScoped) && assigner.file !== member.file { return false }
-        guard let owner = member.owner, assigner.owner !== owner else { return true }
-        guard assigner.code.outward.contains(member.name.withoutUnderscore) else {
-            return assigner.owner.map {
-                $0.inherits.contains(owner.name) || owner.inherits.contains($0.name) || subtypes[owner.name] != nil
+    private func mayAssign(_ assigner: Int, to member: Member) -> Bool {
+        let (row, own): (MemberRow, MemberRow) = (table.members[assigner], table.members[member.number])
+        if member.modifiers.contains(.fileScoped) && row.file != own.file { return false }
+        guard let owner = member.owner, row.owner != own.owner else { return true }
+        guard table.names(.outward, of: assigner).contains(own.outline.storageName) else {
+            return row.owner.map {
+                table.types[$0].inherits.contains(owner.name) || owner.inherits.contains(table.types[$0].name)
+                    || hasSubtypes(owner.name)
             } ?? false
         }
         return !["ColorAsset", "ImageAsset"].contains(owner.name)
+    }
+
+    private func ask(_ topic: Topic, _ name: String) -> HashKey {
+        let key: HashKey = HashKey(name)
+        log.note(topic.of(key))
+        return key
     }
 }

@@ -2,10 +2,9 @@ import DuskKit
 import DuskModel
 
 /// Which targets a file belongs to, and so which of several same-named things it means.
-final class TargetIndex {
+struct TargetIndex: Sendable {
     let targets: [Target]
     private var membership: [String: [Int]] = [:]
-    private var knownProducts: [Platform: [[Int]: [Target]]] = [:]
 
     init(_ targets: [Target]) {
         self.targets = targets.filter { $0.kind != .tests }
@@ -21,12 +20,9 @@ final class TargetIndex {
 
     /// The targets that ship a file. A library's files, and files in no target, ship in the apps.
     func products(of path: String, on platform: Platform) -> [Target] {
-        if let known = knownProducts[platform]?[signature(of: path)] { return known }
         let runs: (Target) -> Bool = { $0.platforms.isEmpty || $0.platforms.includes(platform) }
         let own: [Target] = targets(of: path).filter { $0.kind != .library && runs($0) }
-        let found: [Target] = own.isEmpty ? targets.filter { $0.kind == .app && runs($0) } : own
-        knownProducts[platform, default: [:]][signature(of: path)] = found
-        return found
+        return own.isEmpty ? targets.filter { $0.kind == .app && runs($0) } : own
     }
 
     func platforms(of path: String) -> PlatformSet { platforms(in: signature(of: path)) }
@@ -36,7 +32,7 @@ final class TargetIndex {
     }
 
     /// Grows as `path` comes closer to `viewpoint`: a shared target first, then shared folders.
-    func nearness(of file: SourceFile, to viewpoint: SourceFile, on platform: Platform? = nil) -> Int {
+    func nearness(of file: FileStanding, to viewpoint: FileStanding, on platform: Platform? = nil) -> Int {
         nearness(of: (file.path, file.signature), to: (viewpoint.path, viewpoint.signature), on: platform)
     }
 

@@ -11,36 +11,36 @@ final class TypeResolver {
     /// Each type lists all its ancestors, so a longer line of them would take quadratic time and memory.
     private static let ancestorLimit: Int = 300
 
-    private var lookups: [Lookup: ResolvedType?] = [:]
+    private var lookups: [Lookup: QuestionLog.Answer<ResolvedType?>] = [:]
     /// Each holds its type, so that no later one can take the same identity.
-    private var memberLookups: [Lookup: (type: ResolvedType, members: ResolvedType.Members)] = [:]
-    private var enclosures: [Lookup: [ResolvedType]] = [:]
+    private var memberLookups: [Lookup: (type: ResolvedType, members: QuestionLog.Answer<ResolvedType.Members>)] = [:]
+    private var enclosures: [Lookup: QuestionLog.Answer<[ResolvedType]>] = [:]
+    private var declaredTypes: [ObjectIdentifier: QuestionLog.Answer<ResolvedType>] = [:]
+    private var frameworkTypes: [String: QuestionLog.Answer<ResolvedType>] = [:]
+    private lazy var knownBuiltIns: QuestionLog.Answer<BuiltInTypes> = log.answer { BuiltInTypes(self) }
+    private var resolving: [AppType] = []
     private let index: SymbolIndex
+    private let targets: TargetIndex
+    private let log: QuestionLog
     let platform: Platform
-    private(set) lazy var builtIns: BuiltInTypes = BuiltInTypes(self)
-    private var declaredTypes: [ObjectIdentifier: ResolvedType] = [:]
-    private var frameworkTypes: [String: ResolvedType] = [:]
-    private var resolving: Set<ObjectIdentifier> = []
-    /// Extensions written against an alias, by the name of the aliased type.
-    private var aliasExtensions: [String: [AppType]] = [:]
+    /// It has cut a circle or an endless line of ancestors, so its answers depend on what it was asked first.
+    private(set) var hasCutAncestry: Bool = false
 
-    init(index: SymbolIndex, platform: Platform) {
-        self.index = index
-        self.platform = platform
-        for alias in index.types where alias.kind == .alias && alias.platforms.includes(platform) {
-            guard let target = alias.inherits.first, let extended = index.extensions[alias.name] else { continue }
-            aliasExtensions[target, default: []].append(extended)
-        }
+    init(project: Project, platform: Platform) {
+        (index, targets, log, self.platform) = (project.symbols, project.targets, project.log, platform)
     }
+
+    var builtIns: BuiltInTypes { log.use(knownBuiltIns) }
 
     /// The app's type with this name as seen from inside `scope`, following aliases.
     func appType(named name: String, from file: SourceFile, in scope: AppType?) -> ResolvedType? {
-        guard index.typeNameEndings.contains(name) else { return nil }
+        guard index.isTypeNameEnding(name) else { return nil }
         let key: Lookup = Lookup(name: name, file: ObjectIdentifier(file), scope: scope.map(ObjectIdentifier.init))
-        if let known = lookups[key] { return known }
-        let found: ResolvedType? = search(name, from: file, in: scope)
-        if resolving.isEmpty { lookups[key] = found }
-        return found
+        if let known = lookups[key] { return log.use(known) }
+        if !resolving.isEmpty { return search(name, from: file, in: scope) }
+        let found: QuestionLog.Answer<ResolvedType?> = log.answer { search(name, from: file, in: scope) }
+        lookups[key] = found
+        return log.use(found)
     }
 
     private func search(_ name: String, from file: SourceFile, in scope: AppType?) -> ResolvedType? {
@@ -58,39 +58,48 @@ final class TypeResolver {
     }
 
     func nestedType(_ name: String, in outer: ResolvedType, from file: SourceFile) -> ResolvedType? {
-        guard index.nestedTypeNames.contains(name) else { return nil }
+        guard index.isNestedTypeName(name) else { return nil }
         let names: [String] = [outer.name] + outer.searchOrder.map(\.name)
         return names.lazy.compactMap { self.declaration(named: "\($0).\(name)", from: file) }.first.map(resolve)
     }
 
     func frameworkType(_ name: String) -> ResolvedType {
-        if let known = frameworkTypes[name] { return known }
-        let names: [String] = Vocabulary.ancestry(ofFrameworkType: name)
-        let extended: [AppType] = names.flatMap {
-            (index.extensions[$0].map { [$0] } ?? []) + (aliasExtensions[$0] ?? [])
+        if let known = frameworkTypes[name] { return log.use(known) }
+        let type: QuestionLog.Answer<ResolvedType> = log.answer {
+            let names: [String] = Vocabulary.ancestry(ofFrameworkType: name)
+            let extended: [AppType] = names.flatMap {
+                (index.extensions(of: $0).map { [$0] } ?? []) + index.aliasExtensions(of: $0, on: platform)
+            }
+            let adopted: [AppType] = extended.flatMap(protocols(of:))
+            return ResolvedType(
+                name: name, lineage: [], searchOrder: extended + adopted, frameworkName: name,
+                ancestry: Set(names + adopted.map(\.name)))
         }
-        let adopted: [AppType] = extended.flatMap(protocols(of:))
-        let type: ResolvedType = ResolvedType(
-            name: name, lineage: [], searchOrder: extended + adopted, frameworkName: name,
-            ancestry: Set(names + adopted.map(\.name)))
         frameworkTypes[name] = type
-        return type
+        return log.use(type)
     }
 
     func resolve(_ type: AppType) -> ResolvedType {
         if type.kind == .extensionOfType {
             return appType(named: type.name, from: type.file, in: nil) ?? frameworkType(type.name)
         }
-        if let known = declaredTypes[ObjectIdentifier(type)] { return known }
-        // Code that does not compile may inherit in a circle.
-        guard resolving.insert(ObjectIdentifier(type)).inserted else { return frameworkType(type.name) }
-        defer { resolving.remove(ObjectIdentifier(type)) }
-        let parents: [ResolvedType] = type.inherits.map { self.type(named: $0, from: type.file, in: type) }
-            .filter { $0.searchOrder.count < Self.ancestorLimit }
-        let resolved: ResolvedType =
-            type.kind == .alias ? parents.first ?? frameworkType(type.name) : combine(type, with: parents)
+        if let known = declaredTypes[ObjectIdentifier(type)] { return log.use(known) }
+        // A type may take the name of the one that it inherits, and code that does not compile may inherit in a circle.
+        guard resolving.count < Self.ancestorLimit, !resolving.contains(where: { $0 === type }) else {
+            hasCutAncestry = hasCutAncestry || resolving.last !== type
+            return frameworkType(type.name)
+        }
+        resolving.append(type)
+        defer { resolving.removeLast() }
+        let resolved: QuestionLog.Answer<ResolvedType> = log.answer {
+            log.note(Topic.type.of(type.nameKey))
+            let parents: [ResolvedType] = type.inherits.map { self.type(named: $0, from: type.file, in: type) }
+            let usable: [ResolvedType] = parents.filter { $0.searchOrder.count < Self.ancestorLimit }
+            hasCutAncestry = hasCutAncestry || usable.count < parents.count
+            return type.kind == .alias ? usable.first ?? frameworkType(type.name) : combine(type, with: usable)
+        }
         declaredTypes[ObjectIdentifier(type)] = resolved
-        return resolved
+        return log.use(resolved)
     }
 
     private func combine(_ type: AppType, with parents: [ResolvedType]) -> ResolvedType {
@@ -98,7 +107,8 @@ final class TypeResolver {
             type.kind == .classType && $0.declared?.kind != .protocolType ? $0 : nil
         }
         var seen: Set<ObjectIdentifier> = []
-        let order: [AppType] = ([type] + (aliasExtensions[type.name] ?? []) + parents.flatMap(\.searchOrder))
+        let order: [AppType] =
+            ([type] + index.aliasExtensions(of: type.name, on: platform) + parents.flatMap(\.searchOrder))
             .filter { seen.insert(ObjectIdentifier($0)).inserted }
         return ResolvedType(
             name: type.name, lineage: [type] + (superclass?.lineage ?? []), searchOrder: order,
@@ -110,7 +120,8 @@ final class TypeResolver {
     }
 
     private func declaration(named name: String, from file: SourceFile) -> AppType? {
-        guard let candidates = index.typesByName[name] else { return nil }
+        let candidates: [AppType] = index.types(named: name)
+        if candidates.isEmpty { return nil }
         // An app type that shares its name with one of Apple's hides it only inside its own targets.
         let hidesApples: Bool = Vocabulary.isAppleName(name)
         let usable: [AppType] = candidates.filter { type in
@@ -121,58 +132,63 @@ final class TypeResolver {
             return type.file === file || !type.modifiers.contains(.fileScoped) && (!hidesApples || isInReach)
         }
         if usable.count < 2 { return usable.first }
-        return usable.map { ($0, index.targets.nearness(of: $0.file, to: file, on: platform)) }.max { $0.1 < $1.1 }?.0
+        return usable.map { ($0, targets.nearness(of: $0.file.standing, to: file.standing, on: platform)) }.max {
+            $0.1 < $1.1
+        }?.0
     }
 
     /// A type and those that it is nested in, innermost first.
     func enclosingTypes(of owner: AppType, from file: SourceFile) -> [ResolvedType] {
         let key: Lookup = Lookup(name: "", file: ObjectIdentifier(file), scope: ObjectIdentifier(owner))
-        if let known = enclosures[key] { return known }
+        if let known = enclosures[key] { return log.use(known) }
         let parts: [Substring] = owner.name.split(separator: ".")
-        let found: [ResolvedType] = parts.indices.reversed().map {
-            type(named: parts[...$0].joined(separator: "."), from: file, in: nil)
+        let found: QuestionLog.Answer<[ResolvedType]> = log.answer {
+            parts.indices.reversed().map { type(named: parts[...$0].joined(separator: "."), from: file, in: nil) }
         }
         enclosures[key] = found
-        return found
+        return log.use(found)
     }
 
     func members(_ name: String, of type: ResolvedType, typeLevel: Bool, from file: SourceFile) -> [Member] {
         if type.searchOrder.isEmpty { return [] }
-        if let common = type.commonMembers[name] { return typeLevel ? common.typeLevel : common.instance }
+        let found: ResolvedType.Members = log.use(type.commonMembers[name] ?? lookUp(name, of: type, from: file))
+        return typeLevel ? found.typeLevel : found.instance
+    }
+
+    private func lookUp(_ name: String, of type: ResolvedType, from file: SourceFile)
+        -> QuestionLog.Answer<ResolvedType.Members>
+    {
         let key: Lookup = Lookup(name: name, file: ObjectIdentifier(file), scope: ObjectIdentifier(type))
-        if let known = memberLookups[key]?.members { return typeLevel ? known.typeLevel : known.instance }
-        let groups: [[Member]] = type.searchOrder.compactMap { $0.membersByName[name] }
-        let all: [Member] = groups.flatMap { ranked($0, from: file) }
-        let found: ResolvedType.Members = (all.filter { !$0.isTypeLevel }, all.filter(\.isTypeLevel))
-        let isCommon: Bool = groups.allSatisfy { group in
-            group.allSatisfy { !$0.isHiddenFromOtherFiles && $0.file === group[0].file }
+        if let known = memberLookups[key] { return known.members }
+        var isCommon: Bool = true
+        let found: QuestionLog.Answer<ResolvedType.Members> = log.answer {
+            let groups: [[Member]] = type.searchOrder.map { $0.members(named: name) }
+            isCommon = groups.allSatisfy { group in
+                group.allSatisfy { !$0.isHiddenFromOtherFiles && $0.file === group[0].file }
+            }
+            let all: [Member] = groups.flatMap { ranked($0, from: file) }
+            return (all.filter { !$0.isTypeLevel }, all.filter(\.isTypeLevel))
         }
         if isCommon { type.commonMembers[name] = found } else { memberLookups[key] = (type, found) }
-        return typeLevel ? found.typeLevel : found.instance
+        return found
     }
 
     /// The members with this name, best first: own before inherited, code before requirements, near before far.
     func members(_ name: String, in order: some Sequence<AppType>, typeLevel: Bool, from file: SourceFile) -> [Member] {
-        var found: [Member] = []
-        for type in order {
-            guard let candidates = type.membersByName[name] else { continue }
-            found += ranked(candidates.filter { $0.isTypeLevel == typeLevel }, from: file)
-        }
-        return found
+        order.flatMap { ranked($0.members(named: name).filter { $0.isTypeLevel == typeLevel }, from: file) }
     }
 
-    func globals(_ name: String, from file: SourceFile) -> [Member] {
-        index.globals[name].map { ranked($0, from: file) } ?? []
-    }
+    func globals(_ name: String, from file: SourceFile) -> [Member] { ranked(index.globals(named: name), from: file) }
 
     private func ranked(_ candidates: [Member], from file: SourceFile) -> [Member] {
+        if candidates.isEmpty { return [] }
         let visible: [Member] = candidates.filter {
             $0.platforms.includes(platform)
                 && (!$0.isHiddenFromOtherFiles || $0.file === file)
         }
         if visible.count < 2 { return visible }
         let scores: [Int] = visible.map {
-            ($0.hasCode ? 10_000_000 : 0) + index.targets.nearness(of: $0.file, to: file, on: platform)
+            ($0.hasCode ? 10_000_000 : 0) + targets.nearness(of: $0.file.standing, to: file.standing, on: platform)
         }
         // Of the copies that several targets have of one member, only the nearest can be meant.
         return zip(visible, scores).sorted { $0.1 > $1.1 }.reduce(into: []) { nearest, next in

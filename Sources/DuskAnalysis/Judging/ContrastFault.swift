@@ -89,6 +89,9 @@ struct ContrastFault {
 
     var blamesBackground: Bool { culprit.role == .background }
 
+    /// Whether a use of its foreground on a known backdrop would speak against it.
+    var isAssumption: Bool { pair.backdrop.isAssumed && !blamesBackground }
+
     var severity: Severity {
         let role: Paint.Role = pair.foreground.role
         let isFaint: Bool = (pair.foreground.color(in: appearance)?.alpha ?? 1) < 0.35
@@ -131,7 +134,7 @@ struct ContrastFault {
         return "\(hundredths / 100).\(hundredths % 100 < 10 ? "0" : "")\(hundredths % 100):1"
     }
 
-    func finding(rule: String) -> Finding? {
+    func finding(rule: String) -> Finding {
         let place: Location = culprit.shade.location ?? sighting.element.location
         var finding: Finding = Finding(rule: rule, severity: severity, message: message, location: place)
         finding.relate(culprit, in: pair, element: sighting.element.location)

@@ -109,7 +109,7 @@ struct Glare {
         }
     }
 
-    func finding(_ rule: RuleDescription) -> Finding? {
+    func claim(_ rule: RuleDescription) -> Claim? {
         guard let place = fill.shade.location, let around = surroundings.color(in: appearance) else { return nil }
         let subject: String =
             sighting.sceneKind == .launchScreen
@@ -123,6 +123,6 @@ struct Glare {
         for shown in [Appearance.light, .dark] {
             finding.samples[shown] = Pair(foreground: fill, backdrop: surroundings).sample(in: shown)
         }
-        return finding
+        return Claim(finding, about: fill.shade, .unlessBlamed)
     }
 }

@@ -11,17 +11,13 @@ enum RootCauses {
             .values.compactMap(worst)
     }
 
-    static func byDefinition(_ blamed: [(finding: Finding, shade: Shade)], in evidence: Evidence) -> [Finding] {
-        let groups: [Location?: [(finding: Finding, shade: Shade)]] = Dictionary(grouping: blamed) {
-            evidence.canChangeDefinition(of: $0.shade) && $0.finding.severity != .note
-                ? $0.shade.definition?.location : nil
+    static func byDefinition(_ claims: [Claim], in evidence: Evidence) -> [Finding] {
+        let groups: [Location?: [Claim]] = Dictionary(grouping: claims) {
+            evidence.canChangeDefinition(for: $0) && $0.finding.severity != .note ? $0.definition?.location : nil
         }
-        return groups.values.flatMap { group -> [Finding] in
+        return groups.flatMap { place, group -> [Finding] in
             let uses: [Finding] = byPlace(group.map(\.finding))
-            guard let definition = group[0].shade.definition, evidence.canChangeDefinition(of: group[0].shade),
-                uses.count >= sharedUses,
-                uses.allSatisfy({ $0.severity != .note })
-            else { return uses }
+            guard place != nil, let definition = group[0].definition, uses.count >= sharedUses else { return uses }
             return moved(uses, to: definition).map { [$0] } ?? []
         }
     }

@@ -15,31 +15,32 @@ enum ColorSetDarkValue: Rule {
             Examples.swiftUI(#"Text("Hello").foregroundStyle(Color("Ink"))"#),
             Examples.colorSet("Ink", light: "0.1", dark: "0.9")))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        let faults: [(Finding?, Shade)] = evidence.faults.filter {
-            $0.severity != .note && $0.pair.foreground.role != .stroke
-        }.map { ($0.finding(rule: description.name), $0.culprit.shade) }
-        let glares: [(Finding?, Shade)] = evidence.glares.map { ($0.finding(description), $0.fill.shade) }.map {
-            finding, shade in
-            var finding: Finding? = finding
-            finding?.severity = .warning
-            return (finding, shade)
-        }
-        return Dictionary(grouping: (faults + glares).filter { evidence.blamesColorSet($0.1) }, by: \.1.asset?.path)
-            .values.compactMap { uses in
-                let shade: Shade = uses[0].1
-                guard let asset = shade.asset, let definition = shade.definition,
-                    var finding = RootCauses.moved(RootCauses.byPlace(uses.compactMap(\.0)), to: definition)
-                else { return nil }
-                let cause: String =
-                    shade.adapts
-                    ? "has a value that does not suit its use"
-                    : asset.set.hasDarkEntry ? "repeats its light value in dark" : "has no dark value"
-                finding.message = "color set '\(asset.name)' \(cause), so \(finding.message)"
-                finding.suggestion =
-                    shade.adapts
-                    ? "Change the set's value for that appearance." : "Give the set a dark value of its own."
-                return finding
+    static func claims(in scene: JudgedScene) -> [Claim] {
+        let faults: [Claim] = scene.faults.filter {
+            $0.culprit.shade.asset != nil && $0.severity != .note && $0.pair.foreground.role != .stroke
+        }.map { Claim($0, of: description) }
+        return faults
+            + scene.glares.filter { $0.fill.shade.asset != nil }.compactMap { glare in
+                var claim: Claim? = glare.claim(description)
+                claim?.finding.severity = .warning
+                return claim
             }
+    }
+
+    static func findings(in evidence: Evidence) -> [Finding] {
+        let claims: [Claim] = evidence.claims(of: description).filter(evidence.blamesColorSet)
+        return Dictionary(grouping: claims, by: \.colorSet?.path).values.compactMap { uses in
+            guard let set = uses[0].colorSet, let definition = uses[0].definition,
+                var finding = RootCauses.moved(RootCauses.byPlace(uses.map(\.finding)), to: definition)
+            else { return nil }
+            let cause: String =
+                set.adapts
+                ? "has a value that does not suit its use"
+                : set.hasDarkEntry ? "repeats its light value in dark" : "has no dark value"
+            finding.message = "color set '\(set.name)' \(cause), so \(finding.message)"
+            finding.suggestion =
+                set.adapts ? "Change the set's value for that appearance." : "Give the set a dark value of its own."
+            return finding
+        }
     }
 }

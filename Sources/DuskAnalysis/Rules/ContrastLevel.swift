@@ -12,21 +12,20 @@ enum ContrastLevel: Rule {
         failing: Examples.swiftUI(#"Text("Hello").foregroundStyle(Color(white: 0.5)).background(.white)"#),
         passing: Examples.swiftUI(#"Text("Hello").foregroundStyle(Color(white: 0.4)).background(.white)"#))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        guard let level = evidence.project.options.level else { return [] }
-        return evidence.pairings.filter {
+    static func claims(in scene: JudgedScene) -> [Claim] {
+        guard let level = scene.level else { return [] }
+        return scene.pairings.filter {
             !$0.sighting.isDisabled && $0.sighting.element.settings["isHidden"]?.value != "true"
-        }.flatMap { pairing -> [Finding] in
+        }.flatMap { pairing -> [Claim] in
             let element: Element = pairing.sighting.element
             let isLarge: Bool = (element.fontSize ?? 0) >= (element.isBold ? 14 : 18)
             let minimum: Double = level == .aa ? (isLarge ? 3 : 4.5) : (isLarge ? 4.5 : 7)
-            return pairing.shortfalls(under: minimum, in: Appearance.allCases).filter {
-                !evidence.blamed.contains($0.location)
-            }.map { shortfall in
-                shortfall.finding(
+            return pairing.shortfalls(under: minimum, in: Appearance.allCases).map { shortfall in
+                let finding: Finding = shortfall.finding(
                     description, shortfall.pair.backdrop.isAssumed ? .warning : .error,
                     "misses \(level.rawValue.uppercased()) (\(ContrastFault.format(minimum))) in \(shortfall.appearance.title)"
                 )
+                return Claim(finding, .unlessBlamed)
             }
         }
     }

@@ -13,8 +13,8 @@ enum DeprecatedMaterial: Rule {
         passing: Examples.macView(
             "let blur = NSVisualEffectView()\n        blur.material = .hudWindow\n        addSubview(blur)"))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.filter { $0.element.kind == .effect && $0.isInAdaptiveApp }.flatMap { sighting in
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.filter { $0.element.kind == .effect && $0.isInAdaptiveApp }.flatMap { sighting in
             sighting.coats(.background).compactMap { coat in
                 guard case .material(let material) = coat.shade.content, material.isDeprecated,
                     let place = coat.shade.paintedAt

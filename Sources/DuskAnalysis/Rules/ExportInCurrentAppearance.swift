@@ -25,14 +25,18 @@ enum ExportInCurrentAppearance: Rule {
     }
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.adaptiveMembers.filter {
-            !$0.mentions.isDisjoint(with: Hooks.paperOutput) && $0.mentions.isDisjoint(with: overrides)
+        let (index, project): (ProjectIndex, Project) = (evidence.index, Project(evidence.index))
+        defer { withExtendedLifetime(project) {} }
+        let printers: Set<Int> = Set(Hooks.paperOutput.flatMap { index.symbols.users[$0] })
+        return printers.sorted().filter(index.isAdaptive).map(project.symbols.member).filter {
+            $0.mentions.isDisjoint(with: overrides)
         }.flatMap { member -> [Finding] in
             guard let call = member.expressions(where: { $0.calleeName.map(viewRenderers.contains) ?? false }).first
             else { return [] }
             // The override belongs where the view is at hand: in each caller of a helper on views.
             let callers: [Member] =
-                member.owner?.kind == .extensionOfType ? evidence.project.symbols.users[member.name] ?? [] : []
+                member.owner?.kind == .extensionOfType
+                ? index.symbols.users[member.name].map(project.symbols.member) : []
             let places: [(Member, Expression?)] =
                 callers.isEmpty
                 ? [(member, call)] : callers.map { ($0, $0.expressions { $0.lastName == member.name }.first) }

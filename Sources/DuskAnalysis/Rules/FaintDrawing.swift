@@ -11,16 +11,16 @@ enum FaintDrawing: Rule {
         failing: Examples.drawing("UIColor.black.setStroke()\n        UIBezierPath(ovalIn: rect).stroke()"),
         passing: Examples.drawing("UIColor.label.setStroke()\n        UIBezierPath(ovalIn: rect).stroke()"))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.faults.filter { $0.pair.foreground.role == .stroke && $0.appearance == .dark && !$0.blamesBackground }
-            .compactMap { fault in
-                var finding: Finding? = fault.finding(rule: description.name)
+    static func claims(in scene: JudgedScene) -> [Claim] {
+        scene.faults.filter { $0.pair.foreground.role == .stroke && $0.appearance == .dark && !$0.blamesBackground }
+            .map { fault in
+                var claim: Claim = Claim(fault, of: description)
                 // A translucent fill is a scrim.
                 let isScrim: Bool =
                     fault.pair.foreground.color(in: .dark)?.alpha ?? 1 < 0.9
                     && fault.sighting.element.paint(.stroke)?.property == "fillColor"
-                if fault.ratio >= 1.5 || isScrim { finding?.severity = .note }
-                return finding
+                if fault.ratio >= 1.5 || isScrim { claim.finding.severity = .note }
+                return claim
             }
     }
 }

@@ -1,6 +1,6 @@
 import DuskModel
 
-enum FaultyDarkTest: Rule {
+enum FaultyDarkTest: CodeRule {
     static let description: RuleDescription = RuleDescription(
         name: "faulty-dark-test", severity: .warning,
         summary: "A test for Dark Mode gives the wrong answer or makes no difference.",
@@ -12,16 +12,16 @@ enum FaultyDarkTest: Rule {
         failing: Examples.macView("isDark = effectiveAppearance.name == .darkAqua"),
         passing: Examples.macView("isDark = effectiveAppearance.bestMatch(from: [.aqua, .darkAqua]) == .darkAqua"))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.adaptiveMembers.flatMap { member -> [Finding] in
-            let mayTest: Bool =
-                member.code.touchesAppearance || Vocabulary.concernsTheme(member.name)
-            return (mayTest ? member.expressions { fault(of: $0, in: member) != nil } : []).compactMap { expression in
-                fault(of: expression, in: member).map {
-                    Finding(
-                        description, at: member.file.location(expression.range), about: member.name, $0.message,
-                        suggestion: $0.advice)
-                }
+    static func findings(about member: Member, in project: Project) -> [Finding] {
+        guard
+            member.mentionsTheme || Vocabulary.concernsTheme(member.name) || member.mentions.contains("UserDefaults")
+                || member.mentions.contains("traitCollection")
+        else { return [] }
+        return member.expressions { fault(of: $0, in: member) != nil }.compactMap { expression in
+            fault(of: expression, in: member).map {
+                Finding(
+                    description, at: member.file.location(expression.range), about: member.name, $0.message,
+                    suggestion: $0.advice)
             }
         }
     }

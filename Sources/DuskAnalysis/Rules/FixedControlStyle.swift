@@ -1,6 +1,6 @@
 import DuskModel
 
-enum FixedControlStyle: Rule {
+enum FixedControlStyle: CodeRule {
     static let description: RuleDescription = RuleDescription(
         name: "fixed-control-style", severity: .warning,
         summary: "A system control is given a style that names a color and does not adapt.",
@@ -37,11 +37,10 @@ enum FixedControlStyle: Rule {
             advice: "Use black in light."),
     ]
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.filter { $0.seesBothStyles && !$0.element.settings.isEmpty }.flatMap { sighting in
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.filter { $0.seesBothStyles && !$0.element.settings.isEmpty }.flatMap { sighting in
             traps.compactMap { finding($0, at: sighting) }
         }
-            + evidence.adaptiveMembers.compactMap(statusBarFinding)
     }
 
     private static func finding(_ trap: Trap, at sighting: Sighting) -> Finding? {
@@ -68,16 +67,18 @@ enum FixedControlStyle: Rule {
     }
 
     /// Code that picks `.lightContent` or `.default` by the app's own idea of dark and light.
-    private static func statusBarFinding(_ member: Member) -> Finding? {
+    static func findings(about member: Member, in project: Project) -> [Finding] {
         guard member.resultType?.name == "UIStatusBarStyle",
             member.mentions.isSuperset(of: ["default", "lightContent"]),
             member.mentions.isDisjoint(with: ["darkContent", "userInterfaceStyle"]),
-            member.mentions.contains(where: Vocabulary.concernsTheme),
+            member.mentionsTheme,
             let place = member.expressions(where: { $0.lastName == "default" }).first
-        else { return nil }
-        return Finding(
-            description, at: member.file.location(place.range), about: member.name,
-            "the status bar style 'default' stands for dark text here, but it turns white in dark",
-            suggestion: "Use darkContent.")
+        else { return [] }
+        return [
+            Finding(
+                description, at: member.file.location(place.range), about: member.name,
+                "the status bar style 'default' stands for dark text here, but it turns white in dark",
+                suggestion: "Use darkContent.")
+        ]
     }
 }

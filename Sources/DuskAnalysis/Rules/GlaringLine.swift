@@ -23,13 +23,16 @@ enum GlaringLine: Rule {
     /// The points up to which a view is a line.
     private static let thickness: Double = 2
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        let blamed: [(Finding, Shade)] = evidence.sightings.filter {
-            $0.seesBothStyles && !$0.isHidden && $0.hasKnownPlace
-        }.flatMap { sighting in
-            lines(of: sighting).compactMap { line in finding(for: line, at: sighting).map { ($0, line.shade) } }
+    static func claims(in scene: JudgedScene) -> [Claim] {
+        scene.sightings.filter { $0.seesBothStyles && !$0.isHidden && $0.hasKnownPlace }.flatMap { sighting in
+            lines(of: sighting).compactMap { line in
+                finding(for: line, at: sighting).map { Claim($0, about: line.shade) }
+            }
         }
-        return RootCauses.byDefinition(blamed, in: evidence)
+    }
+
+    static func findings(in evidence: Evidence) -> [Finding] {
+        RootCauses.byDefinition(evidence.claims(of: description), in: evidence)
     }
 
     private static func lines(of sighting: Sighting) -> [Coat] {

@@ -11,9 +11,9 @@ enum GlaringSurface: Rule {
         failing: Examples.screen("view.backgroundColor = .white"),
         passing: Examples.screen("view.backgroundColor = .systemBackground"))
 
+    static func claims(in scene: JudgedScene) -> [Claim] { scene.glares.compactMap { $0.claim(description) } }
+
     static func findings(in evidence: Evidence) -> [Finding] {
-        let glares: [Glare] = evidence.glares.filter { !evidence.blamesColorSet($0.fill.shade) }
-        return RootCauses.byDefinition(
-            glares.compactMap { glare in glare.finding(description).map { ($0, glare.fill.shade) } }, in: evidence)
+        RootCauses.byDefinition(evidence.claims(of: description).filter { !evidence.blamesColorSet($0) }, in: evidence)
     }
 }

@@ -31,8 +31,7 @@ enum ImageWithoutDarkVariant: Rule {
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let uses: [Use] = (shownUses(in: evidence) + unseenUses(in: evidence)).filter {
-            mayFail($0.asset)
-                && !evidence.ledger.templateImages.contains($0.asset.path)
+            !handPicked.occurs(in: $0.asset.name) && !evidence.has(Topic.templateImage.of($0.asset.path))
         }
         let measured: [String: Artwork] = evidence.artwork.artwork(
             at: Set(uses.compactMap(\.asset.artworkPath)).sorted())
@@ -62,16 +61,12 @@ enum ImageWithoutDarkVariant: Rule {
         }
     }
 
-    /// Whether an image is worth measuring, if it is shown untinted.
-    static func mayFail(_ asset: ImageAsset) -> Bool {
-        !asset.hasDarkVariant && !handPicked.occurs(in: asset.name)
-    }
-
-    private static func shownUses(in evidence: Evidence) -> [Use] {
-        evidence.sightings.filter { $0.seesBothStyles && !$0.isHidden }.flatMap { sighting -> [Use] in
+    static func uses(in scene: JudgedScene) -> [Verdict.ImageUse] {
+        scene.sightings.filter { $0.seesBothStyles && !$0.isHidden }.flatMap { sighting -> [Verdict.ImageUse] in
             let images: [Coat] = sighting.coats(.artwork) + sighting.coats(.background)
             return images.compactMap { coat in
-                guard case .artwork(let asset) = coat.shade.content, !coat.shade.followsAppearance,
+                guard case .artwork(let asset) = coat.shade.content, !asset.hasDarkVariant,
+                    !coat.shade.followsAppearance,
                     !coat.when.depends(on: .theme),
                     let location = coat.shade.location
                 else { return nil }
@@ -87,24 +82,30 @@ enum ImageWithoutDarkVariant: Rule {
                 let darks: [ColorValue] = backdrops.filter { $0.when.appearances.includes(.dark) }.compactMap {
                     $0.color(in: .dark)
                 }
-                return Use(asset: asset, location: location, surfaces: darks.map { (light, $0) }, isCertain: { true })
+                return Verdict.ImageUse(path: asset.path, location: location, light: light, darks: darks)
             }
         }
     }
 
+    private static func shownUses(in evidence: Evidence) -> [Use] {
+        evidence.records.flatMap(\.verdict.imageUses).compactMap { use in
+            evidence.index.assets.imagesByPath[use.path].map {
+                Use(asset: $0, location: use.location, surfaces: use.darks.map { (use.light, $0) }, isCertain: { true })
+            }
+        }
+    }
+
+    /// The first mention of each image that no scene shows and no code tints.
     private static func unseenUses(in evidence: Evidence) -> [Use] {
-        let shown: Set<String> = Set(
-            evidence.sightings.flatMap(\.element.paints).flatMap(\.shades).compactMap {
-                if case .artwork(let asset) = $0.content { asset.path } else { nil }
-            })
-        return evidence.ledger.imageReferences.values.filter {
-            $0.asset.isTemplate != true && !shown.contains($0.asset.path)
-                && !evidence.ledger.tintedImages.contains($0.asset.path)
-                && evidence.project.forcedStyle(of: $0.location.path, on: $0.platform) == .unspecified
-        }.map { reference in
-            Use(
-                asset: reference.asset, location: reference.location, surfaces: [(.white, .black)],
-                isCertain: { evidence.project.assets.hasAdaptiveSiblings(reference.asset) })
+        var seen: Set<String> = []
+        return evidence.records.flatMap(\.notes.imageReferences).compactMap { reference in
+            guard seen.insert(reference.path).inserted, let asset = evidence.index.assets.imagesByPath[reference.path],
+                !evidence.has(Topic.shownImage.of(asset.path)), !evidence.has(Topic.tintedImage.of(asset.path)),
+                evidence.index.forcedStyle(of: reference.location.path, on: reference.platform) == .unspecified
+            else { return nil }
+            return Use(
+                asset: asset, location: reference.location, surfaces: [(.white, .black)],
+                isCertain: { evidence.index.assets.hasAdaptiveSiblings(asset) })
         }
     }
 

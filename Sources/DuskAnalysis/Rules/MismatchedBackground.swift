@@ -15,8 +15,8 @@ enum MismatchedBackground: Rule {
         passing: Examples.screen(
             "view.backgroundColor = .secondarySystemGroupedBackground\nlet row = UIView()\nview.addSubview(row)"))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.compactMap { sighting in
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.compactMap { sighting in
             let fills: [Coat] = sighting.coats(.background)
             let backdrops: [Backdrop] = sighting.behind.filter { $0.standing != .remote }
             guard sighting.seesBothStyles, !sighting.isHidden, fills.count == 1,

@@ -17,9 +17,14 @@ enum MissingColorSet: Rule {
             Examples.colorSet("Ink", light: "0.1", dark: "0.9")))
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        let known: [String] = evidence.project.assets.colorSetNames
-        guard evidence.project.facts.isComplete, !known.isEmpty else { return [] }
-        return Dictionary(grouping: evidence.ledger.missingColors, by: \.value.name).compactMap { name, uses in
+        let known: [String] = evidence.index.assets.colorSetNames
+        guard evidence.index.facts.isComplete, !known.isEmpty else { return [] }
+        var missing: [Location: Notes.MissingColor] = [:]
+        for use in evidence.records.flatMap(\.notes.missingColors) {
+            if missing[use.location] == nil { missing[use.location] = use }
+            if use.hasFallback { missing[use.location]?.hasFallback = true }
+        }
+        return Dictionary(grouping: missing, by: \.value.name).compactMap { name, uses in
             let sorted: [Location] = uses.sorted {
                 ($0.value.hasFallback ? 1 : 0, $0.key) < ($1.value.hasFallback ? 1 : 0, $1.key)
             }.map(\.key)

@@ -15,13 +15,12 @@ enum MissingHighContrast: Rule {
             Examples.colorSet("Hint", light: light, dark: "0.8"))
     }
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.pairings.filter { $0.pairs.contains { $0.foreground.shade.asset != nil } }.flatMap {
+    static func claims(in scene: JudgedScene) -> [Claim] {
+        scene.pairings.filter { $0.pairs.contains { $0.foreground.shade.asset != nil } }.flatMap {
             $0.shortfalls(under: 4.5, in: [.lightHighContrast, .darkHighContrast])
         }.compactMap { shortfall in
             let shade: Shade = shortfall.pair.foreground.shade
-            guard let asset = shade.asset, !asset.set.hasHighContrastEntry, !evidence.blamed.contains(shade.location)
-            else { return nil }
+            guard let asset = shade.asset, !asset.set.hasHighContrastEntry else { return nil }
             var finding: Finding = shortfall.finding(
                 description, .note, "is under 4.50:1 in \(shortfall.appearance.title)")
             finding.related.insert(Finding.Related(location: finding.location, role: .use, name: asset.name), at: 0)
@@ -29,7 +28,7 @@ enum MissingHighContrast: Rule {
             (finding.location, finding.fingerprint) = (Location(path: asset.path), asset.name)
             finding.message = "color set '\(asset.name)' has no high-contrast variant, so \(finding.message)"
             finding.suggestion = "Add high-contrast values to the set."
-            return finding
+            return Claim(finding, about: shade, .unlessBlamed)
         }
     }
 }

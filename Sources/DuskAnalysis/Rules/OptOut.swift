@@ -12,8 +12,8 @@ enum OptOut: Rule {
         passing: Examples.infoPlist(""))
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        guard !evidence.project.options.assumesAdaptive else { return [] }
-        return evidence.project.targets.targets.filter { $0.kind == .app }.compactMap { target in
+        guard !evidence.index.options.assumesAdaptive else { return [] }
+        return evidence.index.targets.targets.filter { $0.kind == .app }.compactMap { target in
             target.optOut.map {
                 Finding(
                     description, at: $0.location, about: target.name,

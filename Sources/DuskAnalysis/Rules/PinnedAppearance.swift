@@ -14,8 +14,10 @@ enum PinnedAppearance: Rule {
         ),
         passing: Examples.screen("let card = UIView()\ncard.addSubview(UITextView())\nview.addSubview(card)"))
 
+    static func findings(in scene: JudgedScene) -> [Finding] { scene.sightings.compactMap(finding) }
+
     static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.compactMap(finding) + extensionFindings(evidence.project)
+        evidence.claims(of: description).map(\.finding) + extensionFindings(evidence.index)
     }
 
     private static func finding(at sighting: Sighting) -> Finding? {
@@ -40,20 +42,21 @@ enum PinnedAppearance: Rule {
             "\(sighting.subject) is held light while the app around it turns dark", suggestion: "Remove the override.")
     }
 
-    private static func showsViews(_ target: Target, in project: Project) -> Bool {
-        target.files.isEmpty || target.files.contains { project.facts.interfaces[$0] != nil }
-            || project.symbols.types.contains { type in
-                target.files.contains(type.file.path)
+    private static func showsViews(_ target: Target, in index: ProjectIndex) -> Bool {
+        target.files.isEmpty || target.files.contains { index.facts.interfaces.files[$0] != nil }
+            || index.symbols.types.contains { type in
+                type.kind != .extensionOfType
+                    && target.files.contains(index.symbols.files[type.parts[0].file].standing.path)
                     && type.inherits.contains { $0.hasSuffix("Controller") || $0 == "View" }
             }
     }
 
-    private static func extensionFindings(_ project: Project) -> [Finding] {
-        let apps: [Target] = project.targets.targets.filter { $0.kind == .app }
-        guard !project.options.assumesAdaptive, !apps.isEmpty, apps.allSatisfy({ $0.optOut == nil }) else { return [] }
-        return project.targets.targets.compactMap { target in
+    private static func extensionFindings(_ index: ProjectIndex) -> [Finding] {
+        let apps: [Target] = index.targets.targets.filter { $0.kind == .app }
+        guard !index.options.assumesAdaptive, !apps.isEmpty, apps.allSatisfy({ $0.optOut == nil }) else { return [] }
+        return index.targets.targets.compactMap { target in
             guard target.kind == .appExtension, let optOut = target.optOut, optOut.style == .light,
-                showsViews(target, in: project)
+                showsViews(target, in: index)
             else { return nil }
             return Finding(
                 description, at: optOut.location, about: target.name,

@@ -14,8 +14,8 @@ enum SemanticColorRole: Rule {
     private static let notForText: WordList = ["separator", "fill", "gridcolor"]
     private static let notForSurfaces: WordList = ["label", "placeholder", "separator"]
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.flatMap { sighting -> [Finding] in
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.flatMap { sighting -> [Finding] in
             let isSurface: Bool =
                 [.list, .cell].contains(sighting.element.kind) || sighting.parent?.element.kind == .controller
             return sighting.element.paints.filter { $0.role == .text || $0.role == .background && isSurface }.flatMap {

@@ -21,29 +21,32 @@ enum StaleColor: Rule {
     private static let noticeable: Double = 1.2
 
     static func findings(in evidence: Evidence) -> [Finding] {
-        let candidates: [(Sighting, Paint)] = evidence.sightings.filter(\.seesBothStyles).flatMap { sighting in
-            sighting.element.paints.map { (sighting, $0) }
-        }
-        let snapshots: [Finding] = evidence.ledger.styleSnapshots.map { place, name in
+        let snapshots: [Finding] = evidence.records.flatMap(\.notes.styleSnapshots).map {
             Finding(
-                description, at: place, about: name,
-                "'\(name)' goes stale when the appearance changes: the style is tested once, in an initializer",
+                description, at: $0.location, about: $0.name,
+                "'\($0.name)' goes stale when the appearance changes: the style is tested once, in an initializer",
                 suggestion: "Test the style each time it is needed.")
         }
-        return snapshots
-            + candidates.compactMap { sighting, paint in
-                guard !paint.staysCurrent, paint.role != .background || !sighting.element.isCovered,
-                    paint.role != .shadow || sighting.element.settings["shadowOpacity"] != nil
-                else {
-                    return nil
-                }
-                // One refresh mends every assignment to the property.
-                let all: [Finding] = paint.shades.compactMap { finding(for: $0, of: paint, at: sighting) }
-                var first: Finding? = all.first { $0.severity == .warning } ?? all.first
-                let others: [Location] = Set(all.map(\.location)).filter { $0 != first?.location }.sorted()
-                first?.related += others.map { Finding.Related(location: $0, role: .use, name: "") }
-                return first
+        return snapshots + evidence.claims(of: description).map(\.finding)
+    }
+
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        let candidates: [(Sighting, Paint)] = scene.sightings.filter(\.seesBothStyles).flatMap { sighting in
+            sighting.element.paints.filter { !$0.staysCurrent }.map { (sighting, $0) }
+        }
+        return candidates.compactMap { sighting, paint in
+            guard paint.role != .background || !sighting.element.isCovered,
+                paint.role != .shadow || sighting.element.settings["shadowOpacity"] != nil
+            else {
+                return nil
             }
+            // One refresh mends every assignment to the property.
+            let all: [Finding] = paint.shades.compactMap { finding(for: $0, of: paint, at: sighting) }
+            var first: Finding? = all.first { $0.severity == .warning } ?? all.first
+            let others: [Location] = Set(all.map(\.location)).filter { $0 != first?.location }.sorted()
+            first?.related += others.map { Finding.Related(location: $0, role: .use, name: "") }
+            return first
+        }
     }
 
     private static func finding(for shade: Shade, of paint: Paint, at sighting: Sighting) -> Finding? {

@@ -23,8 +23,8 @@ enum SystemColorCopy: Rule {
         }
     ) { first, _ in first }
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.filter { $0.seesBothStyles && $0.platform == .iOS }.flatMap(\.element.paints).flatMap(
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.filter { $0.seesBothStyles && $0.platform == .iOS }.flatMap(\.element.paints).flatMap(
             \.shades
         ).compactMap { shade in
             guard shade.origin != .system, !shade.followsAppearance, let hex = shade.color(in: .light)?.hexString,

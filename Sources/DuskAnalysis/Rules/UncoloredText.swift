@@ -16,13 +16,13 @@ enum UncoloredText: Rule {
             "let notes = UITextView()\nnotes.attributedText = NSAttributedString(string: \"Hello\", attributes: [.foregroundColor: UIColor.label])\nview.addSubview(notes)"
         ))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.faults.filter { $0.culprit.shade.origin == .omission }.compactMap { fault in
-            var finding: Finding? = fault.finding(rule: description.name)
-            finding?.message = "text without a color attribute is black, so \(fault.message)"
-            finding?.suggestion =
+    static func claims(in scene: JudgedScene) -> [Claim] {
+        scene.faults.filter { $0.culprit.shade.origin == .omission }.map { fault in
+            var claim: Claim = Claim(fault, of: description)
+            claim.finding.message = "text without a color attribute is black, so \(fault.message)"
+            claim.finding.suggestion =
                 "Add a foregroundColor of \(fault.sighting.platform == .macOS ? "textColor" : "label")."
-            return finding
+            return claim
         }
     }
 }

@@ -11,8 +11,8 @@ enum UnfilledShape: Rule {
         failing: Examples.swiftUI("Rectangle().background(.black)"),
         passing: Examples.swiftUI("Rectangle().fill(.black)"))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.compactMap { sighting in
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.compactMap { sighting in
             let shape: Element = sighting.element
             guard shape.kind == .shape, shape.paint(.background)?.property == "default",
                 SwiftUIVocabulary.primitives[shape.className] == .shape,

@@ -10,11 +10,12 @@ enum UnreadableGlyph: Rule {
         failing: Examples.swiftUI(#"Image(systemName: "heart").foregroundStyle(.black)"#),
         passing: Examples.swiftUI(#"Image(systemName: "heart").foregroundStyle(.primary)"#))
 
+    static func claims(in scene: JudgedScene) -> [Claim] { contrastClaims([.glyph], in: scene) }
+
     static func findings(in evidence: Evidence) -> [Finding] {
         // A fill under both a glyph and text is one root cause.
-        let textPlaces: Set<Location?> = Set(
-            evidence.faults.filter { $0.pair.foreground.role == .text && $0.severity != .note }.map(
-                \.culprit.shade.location))
-        return contrastFindings([.glyph], in: evidence).filter { !textPlaces.contains($0.location) }
+        contrastFindings(in: evidence).filter {
+            !evidence.faults(at: HashKey($0.location)).contains { $0.isText && !$0.isNote }
+        }
     }
 }

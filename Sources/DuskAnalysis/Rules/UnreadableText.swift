@@ -20,5 +20,6 @@ enum UnreadableText: Rule {
             "view.backgroundColor = .systemBackground\nlet title = UILabel()\ntitle.textColor = .label\nview.addSubview(title)"
         ))
 
-    static func findings(in evidence: Evidence) -> [Finding] { contrastFindings([.text, .placeholder], in: evidence) }
+    static func claims(in scene: JudgedScene) -> [Claim] { contrastClaims([.text, .placeholder], in: scene) }
+    static func findings(in evidence: Evidence) -> [Finding] { contrastFindings(in: evidence) }
 }

@@ -19,8 +19,8 @@ enum VibrancyMisuse: Rule {
             """)
     }
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.compactMap { sighting in
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.compactMap { sighting in
             guard let shade = sighting.element.paint(.background)?.shades.first, let style = shade.vibrancy,
                 let place = shade.paintedAt,
                 sighting.element.contains(where: { $0.kind == .label })

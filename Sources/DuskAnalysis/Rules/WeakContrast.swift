@@ -10,20 +10,18 @@ enum WeakContrast: Rule {
         failing: Examples.swiftUI(#"Text("Hello").foregroundStyle(.white).background(Color(white: 0.7))"#),
         passing: Examples.swiftUI(#"Text("Hello").foregroundStyle(.white).background(Color(white: 0.3))"#))
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        let reported: Set<Location?> = Set(evidence.faults.map(\.culprit.shade.location))
-        return evidence.pairings.flatMap { pairing -> [Finding] in
+    static func claims(in scene: JudgedScene) -> [Claim] {
+        scene.pairings.flatMap { pairing -> [Finding] in
             let everywhere: [Finding] = pairing.shortfalls(under: ContrastFault.readable, in: [.light]).filter {
                 !$0.pair.backdrop.isAssumed && $0.pair.ratio(in: .dark).map { $0 < ContrastFault.readable } == true
-                    && !reported.contains($0.location)
             }.map { $0.finding(description, .note, "is weak in light and dark") }
             return everywhere
-                + overMaterial(pairing).filter { !reported.contains($0.location) }.map {
+                + overMaterial(pairing).map {
                     $0.finding(
                         description, .note,
                         "is weak in \($0.appearance.title) when the material is over its worst backdrop")
                 }
-        }
+        }.map { Claim($0, .unlessFaulty) }
     }
 
     private static func overMaterial(_ pairing: Pairing) -> [Shortfall] {

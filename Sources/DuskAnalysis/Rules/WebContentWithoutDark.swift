@@ -1,6 +1,6 @@
 import DuskModel
 
-enum WebContentWithoutDark: Rule {
+enum WebContentWithoutDark: CodeRule {
     static let description: RuleDescription = RuleDescription(
         name: "web-content-without-dark", severity: .warning,
         summary: "A bundled page that a web view shows has no dark styling.",
@@ -21,25 +21,23 @@ enum WebContentWithoutDark: Rule {
             ["help.html": "<html><head>\(head)</head><body>Help</body></html>\n"])
     }
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        let project: Project = evidence.project
-        return evidence.adaptiveMembers.filter { $0.mentions.contains("Bundle") }.flatMap { member -> [Finding] in
-            let kin: [Member] = member.owner?.members ?? [member]
-            guard kin.contains(where: { !$0.mentions.isDisjoint(with: loaders) }),
-                !kin.contains(where: { $0.mentions.contains(where: Vocabulary.concernsTheme) }),
-                !kin.flatMap(project.documents(namedIn:)).contains(where: \.facts.adapts)
-            else { return [] }
-            return project.documents(namedIn: member).filter { page in
-                page.facts.kind == .html
-                    && !page.facts.styleSheets.flatMap(project.documents(named:)).contains(where: \.facts.adapts)
-            }.prefix(1).map { page in
-                var finding: Finding = Finding(
-                    description, at: Location(path: page.path), about: page.path.fileName,
-                    "'\(page.path.fileName)' has no dark styling, so it stays light in dark",
-                    suggestion: "Declare 'color-scheme: light dark' and style both.")
-                finding.related = [Finding.Related(location: member.location, role: .use, name: member.name)]
-                return finding
-            }
+    static func findings(about member: Member, in project: Project) -> [Finding] {
+        guard member.mentions.contains("Bundle") else { return [] }
+        let kin: [Member] = member.owner?.members ?? [member]
+        guard kin.contains(where: { !$0.mentions.isDisjoint(with: loaders) }),
+            !kin.contains(where: \.mentionsTheme),
+            !kin.flatMap(project.documents(namedIn:)).contains(where: \.facts.adapts)
+        else { return [] }
+        return project.documents(namedIn: member).filter { page in
+            page.facts.kind == .html
+                && !page.facts.styleSheets.flatMap(project.documents(named:)).contains(where: \.facts.adapts)
+        }.prefix(1).map { page in
+            var finding: Finding = Finding(
+                description, at: Location(path: page.path), about: page.path.fileName,
+                "'\(page.path.fileName)' has no dark styling, so it stays light in dark",
+                suggestion: "Declare 'color-scheme: light dark' and style both.")
+            finding.related = [Finding.Related(location: member.location, role: .use, name: member.name)]
+            return finding
         }
     }
 }

@@ -12,8 +12,8 @@ enum WebViewFlash: Rule {
 
     private static let remedies: [String] = ["isOpaque", "drawsBackground", "isHidden", "alpha", "alphaValue"]
 
-    static func findings(in evidence: Evidence) -> [Finding] {
-        evidence.sightings.filter { sighting in
+    static func findings(in scene: JudgedScene) -> [Finding] {
+        scene.sightings.filter { sighting in
             let element: Element = sighting.element
             return element.kind == .webView && sighting.seesBothStyles && !element.isBorrowed
                 && remedies.allSatisfy { element.settings[$0] == nil }

@@ -5,17 +5,18 @@ package final class ConstantCollector {
     /// An initial value with more expressions than this, and no word of color, is not an alias of a color.
     private static let aliasSize: Int = 4
 
-    private let project: Project
-    private let pool: InterpreterPool
+    private let index: ProjectIndex
+    private let evaluator: Evaluator
 
     package init(facts: AppFacts, options: AuditOptions) {
-        project = Project(facts: facts, options: options)
-        pool = InterpreterPool(project: project)
+        index = ProjectIndex(facts: facts, options: options)
+        evaluator = Evaluator(index)
     }
 
     /// Recurses deeply: call it on a thread with a large stack.
     package func collect() -> [ColorConstant] {
-        project.symbols.members.filter(Self.isConstant).compactMap(constant).sorted { $0.location < $1.location }
+        index.symbols.members.indices.map(evaluator.project.symbols.member).filter(Self.isConstant).compactMap(constant)
+            .sorted { $0.location < $1.location }
     }
 
     private static func isConstant(_ member: Member) -> Bool {
@@ -32,7 +33,7 @@ package final class ConstantCollector {
 
     private func constant(_ member: Member) -> ColorConstant? {
         guard let platform = member.file.platforms.first(where: member.platforms.includes) else { return nil }
-        let interpreter: Interpreter = pool.cleared(for: member.file, on: platform)
+        let interpreter: Interpreter = evaluator.interpreter(for: member.file, on: platform, ledger: Ledger())
         let receiver: Atom? = member.owner.map {
             member.isTypeLevel ? .type(interpreter.types.resolve($0)) : .unknown(Unknown(id: member.site.id))
         }

@@ -33,7 +33,7 @@ final class InterfaceLoader {
     /// Loads objects, each into the given instance or a new one, and wakes them.
     func load(_ roots: [(object: InterfaceObject, into: Instance?)]) {
         let path: String = file.source.path
-        interpreter.ledger.loadedInterfaces.insert(path)
+        interpreter.ledger.covered.insert(file.source.standing.key)
         interpreter.stage.loading.insert(path)
         defer { interpreter.stage.loading.remove(path) }
         let home: CallFrame = CallFrame(
@@ -57,7 +57,7 @@ final class InterfaceLoader {
         // A view that is only a placeholder here gets its content from a xib of its own.
         let placeholder: InterfaceObject? = instance.interface
         if let declared = instance.type.declared, placeholder?.children.isEmpty == true, instance.kind != .cell,
-            let own = interpreter.project.interfaces.xib(for: declared, on: interpreter.platform),
+            let own = interpreter.project.xib(for: declared, on: interpreter.platform),
             own.facts.owner?.customClass == declared.shortName, !interpreter.stage.loading.contains(own.source.path)
         {
             InterfaceLoader(own, interpreter: interpreter).load(for: instance, named: declared.shortName)

@@ -5,14 +5,14 @@ extension Interpreter {
     /// Comes before the initializer: loads the class's xib and queues the rest of its life.
     func prepare(_ instance: Instance) {
         guard let declared = instance.type.declared else { return }
-        for type in instance.type.lineage { ledger.instantiations[ObjectIdentifier(type), default: 0] += 1 }
+        for type in instance.type.lineage { ledger.countInstance(of: type) }
         if isExhausted(instance.type) {
             instance.hasForeignCode = true
         } else {
             stage.unsettled.append(instance)
         }
         guard instance.interface == nil, depth < Self.depthLimit / 2,
-            let xib = instance.type.lineage.lazy.compactMap({ self.project.interfaces.xib(for: $0, on: self.platform) })
+            let xib = instance.type.lineage.lazy.compactMap({ self.project.xib(for: $0, on: self.platform) })
                 .first,
             !stage.loading.contains(xib.source.path)
         else { return }
@@ -28,7 +28,7 @@ extension Interpreter {
     func initializeStandalone(_ instance: Instance) {
         let own: [Member] =
             instance.type.lineage.lazy.map {
-                $0.membersByName["init"]?.filter { $0.hasCode && $0.platforms.includes(self.platform) } ?? []
+                $0.members(named: "init").filter { $0.hasCode && $0.platforms.includes(self.platform) }
             }
             .first { !$0.isEmpty } ?? []
         let isDecoding: (Member) -> Bool = { $0.function?.parameters.first?.label == "coder" }
@@ -126,7 +126,7 @@ extension Interpreter {
     /// The most derived implementation of each method with this name.
     private func methods(_ name: String, of instance: Instance) -> [Member] {
         var seen: Set<[String?]> = []
-        return instance.type.lineage.flatMap { $0.membersByName[name] ?? [] }.filter { member in
+        return instance.type.lineage.flatMap { $0.members(named: name) }.filter { member in
             guard let function = member.function, member.hasCode, !member.isTypeLevel,
                 member.platforms.includes(platform)
             else { return false }
@@ -144,12 +144,15 @@ extension Interpreter {
             let signature: String =
                 member.name
                 + (member.function?.parameters.map { "\($0.label ?? "_"):\($0.type?.name ?? "")" }.joined() ?? "")
-            return hasBody && project.relevance.includes(member) && !member.isTypeLevel && !member.isInitializer
+            return hasBody && member.isRelevant && !member.isTypeLevel && !member.isInitializer
                 && member.platforms.includes(platform)
                 && seen.insert(signature).inserted
         }
-        let called: Set<String> = all.reduce(into: []) { $0.formUnion($1.mentions.subtracting([$1.name])) }
-        return all.filter { !called.contains($0.name) } + all.filter { called.contains($0.name) }
+        let called: Set<HashKey> = all.reduce(into: []) { names, member in
+            let own: HashKey = HashKey(member.name)
+            names.formUnion(member.mentions.keys.lazy.filter { $0 != own })
+        }
+        return all.filter { !called.contains(HashKey($0.name)) } + all.filter { called.contains(HashKey($0.name)) }
     }
 
     private static func isEvent(_ member: Member) -> Bool {

@@ -60,7 +60,7 @@ struct PaintBuilder {
                 && (instance.interface == nil || setting("boxType") == "custom" && setting("isTransparent") != "true")
         }
         // A bar appearance, wherever it is set, replaces the older tint.
-        if key.property == "barTintColor" && interpreter.project.symbols.assigners["standardAppearance"] != nil {
+        if key.property == "barTintColor" && interpreter.project.symbols.isAssigned("standardAppearance") {
             return false
         }
         // A bar draws its own material over its background color.

@@ -52,7 +52,7 @@ struct StageReader {
         }
         let type: ResolvedType? = view.only?.instance?.type
         if type?.ancestry.contains("App") == true, let style = Self.soleStyle(of: root) {
-            interpreter.ledger.windowStyles.append((style, location.path))
+            interpreter.ledger.notes.windowStyles.append(Notes.GivenStyle(subject: location.path, style: style))
         }
         return Scene(kind: kind, platform: interpreter.platform, root: root)
     }
@@ -96,7 +96,10 @@ struct StageReader {
     private func note(_ element: Element, of root: Instance) {
         let ledger: Ledger = interpreter.ledger
         if stage.proxies[root.type.name] === root {
-            ledger.proxyPaints[root.type.name, default: []] += element.paints.filter { $0.paintsExplicitly }
+            for paint in element.paints
+            where paint.paintsExplicitly && (paint.role == .background || paint.role == .text) {
+                ledger.proxyPaints[root.type.name, default: []].append(paint)
+            }
         }
         let isOverridden: Bool =
             element.settings["overrideUserInterfaceStyle"] != nil || element.settings["appearance"] != nil
@@ -106,11 +109,13 @@ struct StageReader {
             || !interpreter.isMac && interpreter.viewpoint.stem.hasSuffix("Delegate")
             || element.pinnedStyle == .unspecified
         if root.kind == .window && isMainWindow {
-            ledger.windowStyles.append((element.pinnedStyle, interpreter.viewpoint))
+            ledger.notes.windowStyles.append(
+                Notes.GivenStyle(subject: interpreter.viewpoint, style: element.pinnedStyle))
         }
         for controller in [root] + root.children
         where controller.kind == .controller && controller.provenance == .borrowed {
-            ledger.controllerStyles[controller.type.name, default: []].insert(element.pinnedStyle)
+            ledger.notes.controllerStyles.append(
+                Notes.GivenStyle(subject: controller.type.name, style: element.pinnedStyle))
         }
     }
 }

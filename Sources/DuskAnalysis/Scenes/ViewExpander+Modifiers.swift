@@ -125,9 +125,9 @@ extension ViewExpander {
     private func customStyle(_ value: Value) -> ResolvedType? {
         guard case .implicit(let steps)? = value.only else { return nil }
         let styles: [AppType] = ["ButtonStyle", "PrimitiveButtonStyle"].flatMap {
-            interpreter.project.symbols.subtypes[$0] ?? []
+            interpreter.project.symbols.subtypes(of: $0)
         }
-        return styles.first { $0.membersByName[steps[0].name] != nil }.map(interpreter.types.resolve)
+        return styles.first { !$0.members(named: steps[0].name).isEmpty }.map(interpreter.types.resolve)
     }
 
     /// A shape style as colors.

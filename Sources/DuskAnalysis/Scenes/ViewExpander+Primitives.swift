@@ -188,7 +188,7 @@ extension ViewExpander {
                 value: Value(
                     .tuple([Actual(label: "label", value: content), Actual(label: "isPressed", value: pressed)])))
         if let declared = wrapper.type.declared {
-            interpreter.ledger.instantiations[ObjectIdentifier(declared), default: 0] += 1
+            interpreter.ledger.countInstance(of: declared)
         }
         return element(
             for: interpreter.callDeclared(method, on: .object(wrapper), [argument], at: site) ?? view,

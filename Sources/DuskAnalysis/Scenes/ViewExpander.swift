@@ -21,7 +21,7 @@ final class ViewExpander {
         var hasFieldBorder: Bool = false
     }
 
-    /// How often one view type is laid out across the app, and how large one scene may grow.
+    /// How often one view type is laid out in one job, and how large one scene may grow.
     private static let repeatLimit: Int = 8
     private static let elementLimit: Int = 10_000
     private static let nestingLimit: Int = 200
@@ -116,8 +116,7 @@ final class ViewExpander {
         let carriesContent: Bool = instance.slots.values.contains { slot in
             slot.value.contains { if case .function = $0 { true } else { $0.isDrawn || $0.isSwiftUIView } }
         }
-        interpreter.ledger.instantiations[ObjectIdentifier(declared), default: 0] += 1
-        let count: Int = interpreter.ledger.instantiations[ObjectIdentifier(declared)] ?? 0
+        let count: Int = interpreter.ledger.countInstance(of: declared)
         guard count <= Self.repeatLimit * (carriesContent ? 25 : 1),
             ancestors.count(where: { $0 === type }) < (carriesContent ? 2 : 1)
         else {

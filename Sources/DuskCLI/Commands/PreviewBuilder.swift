@@ -22,7 +22,7 @@ struct PreviewBuilder {
         let plan: FixPlan? = fixes.plans(for: app) ? try session.plan() : nil
         var audit: Audit = try plan?.before ?? session.audit(app)
         var facts: AppFacts = app.facts
-        facts.interfaces = facts.interfaces.filter { engine.covers($0.key, in: app) }
+        facts.interfaces.files = facts.interfaces.files.filter { engine.covers($0.key, in: app) }
 
         let details: [String: [String: InterfaceDetails]] = read(facts.interfaces.keys, with: engine.details)
         let quoted: [Location] = audit.findings.flatMap { [$0.location] + $0.related.map(\.location) }

@@ -1,12 +1,11 @@
 import DuskModel
-import Foundation
 
 /// Measurements are remembered like facts. A failure never is, so a tool that is installed later gets its turn.
 extension FactsCache {
     func artwork(of image: [UInt8], suffix: String) -> Artwork? {
         guard let stored = folder.contents(for: key(of: image, suffix: suffix)) else { return nil }
         do {
-            return try JSONDecoder().decode(Artwork.self, from: Data(stored))
+            return try Artwork(packed: stored)
         } catch {
             // Another build wrote it under the same identity. It is measured and stored again.
             return nil
@@ -14,7 +13,7 @@ extension FactsCache {
     }
 
     func remember(_ artwork: Artwork, of image: [UInt8], suffix: String) {
-        folder.store(for: key(of: image, suffix: suffix)) { Array(try JSONEncoder().encode(artwork)) }
+        folder.store(for: key(of: image, suffix: suffix), artwork.packed)
     }
 
     private func key(of image: [UInt8], suffix: String) -> Digest {

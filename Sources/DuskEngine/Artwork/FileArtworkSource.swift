@@ -6,20 +6,12 @@ import Foundation
 package final class FileArtworkSource: ArtworkSource, @unchecked Sendable {
     private typealias Outcome = Result<Artwork, ReadFailure>
 
-    /// One file's outcome, worked out by the first thread that needs it.
-    private final class Measurement: @unchecked Sendable {
-        let lock: NSLock = NSLock()
-        var outcome: Outcome?
-    }
-
     private let fileSystem: any FileSystem
     private let rasterizer: any Rasterizer
     private let cache: FactsCache?
-    private let background: DispatchQueue = DispatchQueue(label: "dusk.artwork")
-    /// Guards the three collections.
+    /// Guards the two collections.
     private let lock: NSLock = NSLock()
-    private var measurements: [String: Measurement] = [:]
-    private var expected: Set<String> = []
+    private var measured: [String: Artwork] = [:]
     private var failures: [String: ReadFailure] = [:]
 
     package init(fileSystem: any FileSystem, rasterizer: any Rasterizer = ToolRasterizer(), cache: FactsCache? = nil) {
@@ -32,41 +24,20 @@ package final class FileArtworkSource: ArtworkSource, @unchecked Sendable {
             .sorted(by: Coverage.Gap.precedes)
     }
 
-    package func expect(_ path: String) {
-        guard lock.withLock({ expected.insert(path).inserted }) else { return }
-        background.async { [self] in
-            if lock.withLock({ expected.contains(path) }) { _ = outcome(for: path) }
-        }
-    }
-
     package func artwork(at paths: [String]) -> [String: Artwork] {
-        lock.withLock { expected = [] }
-        let wanted: [String] = Set(paths).sorted()
-        let outcomes: [Outcome] = Workers.map(wanted, stackMegabytes: 8) { self.outcome(for: $0) }
-        // No child process outlives the audit.
-        background.sync {}
-        var measured: [String: Artwork] = [:]
-        lock.withLock {
-            for (path, outcome) in zip(wanted, outcomes) {
+        let wanted: Set<String> = Set(paths)
+        let missing: [String] = lock.withLock { wanted.filter { measured[$0] == nil }.sorted() }
+        let outcomes: [Outcome] = Workers.map(missing, stackMegabytes: 8) { path in
+            Result { () throws(ReadFailure) in try self.read(path) }
+        }
+        return lock.withLock {
+            for (path, outcome) in zip(missing, outcomes) {
                 switch outcome {
                 case .success(let artwork): (measured[path], failures[path]) = (artwork, nil)
-                case .failure(let failure): (measurements[path], failures[path]) = (nil, failure)
+                case .failure(let failure): failures[path] = failure
                 }
             }
-        }
-        return measured
-    }
-
-    private func outcome(for path: String) -> Outcome {
-        let measurement: Measurement = lock.withLock {
-            let found: Measurement = measurements[path] ?? Measurement()
-            measurements[path] = found
-            return found
-        }
-        return measurement.lock.withLock {
-            let outcome: Outcome = measurement.outcome ?? Result { () throws(ReadFailure) in try read(path) }
-            measurement.outcome = outcome
-            return outcome
+            return measured.filter { wanted.contains($0.key) }
         }
     }
 

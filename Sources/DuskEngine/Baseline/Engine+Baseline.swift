@@ -20,6 +20,7 @@ extension Engine {
     package func baseline(at revision: Revision, paths: [String]) throws -> Baseline {
         var earlier: Engine = self
         earlier.fileSystem = revision.files
+        earlier.cache?.edition = "earlier"
         // A path that the change has added stands for its folder, and a new folder for the repository.
         let existing: [String] = try Inventory.realPaths(paths, in: fileSystem).compactMap { path in
             path.lineage.first { revision.files.type(at: $0) != nil }

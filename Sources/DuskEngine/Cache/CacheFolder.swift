@@ -1,20 +1,22 @@
 import DuskModel
 import Foundation
 
-/// Files named by a digest, in 256 shelves that each keep to their share of a size limit.
+/// Files named by a digest, within a size limit. Many small ones go on 256 shelves that each keep to their share.
 ///
-/// There are no locks. Two runs write the same bytes under one name, and a checksum exposes a half-written file.
+/// There are no locks. A checksum exposes a file that is half-written, or that two runs wrote at once.
 final class CacheFolder: @unchecked Sendable {
     private let path: String
+    private let hasShelves: Bool
     private let shelfLimit: Int
     private let disk: DiskFileSystem = DiskFileSystem()
     private let lock: NSLock = NSLock()
     private var grownShelves: Set<String> = []
     private var firstFailure: String?
 
-    init(path: String, sizeLimit: Int) {
+    init(path: String, sizeLimit: Int, hasShelves: Bool = true) {
         self.path = disk.absolute(path)
-        shelfLimit = sizeLimit / 256
+        self.hasShelves = hasShelves
+        shelfLimit = sizeLimit / (hasShelves ? 256 : 1)
     }
 
     /// Why something could not be stored or removed.
@@ -25,7 +27,7 @@ final class CacheFolder: @unchecked Sendable {
         let file: String = location(of: key).file
         let bytes: [UInt8]
         do {
-            bytes = try disk.contents(of: file)
+            bytes = try disk.contents(of: file, limit: shelfLimit + Digest.byteCount)
         } catch {
             return nil
         }
@@ -44,12 +46,14 @@ final class CacheFolder: @unchecked Sendable {
             guard contents.count < shelfLimit else { return }
             if isFirst { try makeFolder(shelf) }
             lock.withLock { _ = grownShelves.insert(shelf) }
+            // Some disks make a rewritten file wait until it is stored, but not a new one.
+            unlink(file)
             // `Data.write` would wait for the disk, and would follow a link.
             let descriptor: Int32 = open(
                 file, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0o600)
             guard descriptor >= 0 else { throw DiskFileSystem.lastFailure() }
-            try FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
-                .write(contentsOf: Digest(contents[...], after: key).bytes + contents)
+            let handle: FileHandle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+            for part in [Digest(contents[...], after: key).bytes, contents] { try handle.write(contentsOf: part) }
         }
     }
 
@@ -90,7 +94,7 @@ final class CacheFolder: @unchecked Sendable {
 
     private func location(of key: Digest) -> (shelf: String, file: String) {
         let name: String = key.text
-        let shelf: String = "\(path)/\(name.prefix(2))"
+        let shelf: String = hasShelves ? "\(path)/\(name.prefix(2))" : path
         return (shelf, "\(shelf)/\(name)")
     }
 

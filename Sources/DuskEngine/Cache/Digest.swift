@@ -19,14 +19,20 @@ struct Digest: Hashable, Sendable {
                 high = ((high ^ second).rotated(by: 31) &+ low) &* 5 &+ 0x3849_5AB5
             }
         }
-        let padded: [UInt8] = Array(bytes.dropFirst(whole)) + [UInt8](repeating: 0, count: Self.byteCount)
-        let tail: (UInt64, UInt64) = padded.withUnsafeBytes { Self.scrambled($0, at: 0) }
+        var padded: (UInt64, UInt64) = (0, 0)
+        let tail: (UInt64, UInt64) = withUnsafeMutableBytes(of: &padded) {
+            $0.copyBytes(from: bytes.dropFirst(whole))
+            return Self.scrambled(UnsafeRawBufferPointer($0), at: 0)
+        }
         low ^= tail.0 ^ UInt64(bytes.count)
         high ^= tail.1 ^ UInt64(bytes.count)
         blend()
         (low, high) = (low.avalanched, high.avalanched)
         blend()
     }
+
+    /// Half of it, which is enough to tell the versions of one app's files apart.
+    var stamp: UInt64 { low }
 
     var bytes: [UInt8] { withUnsafeBytes(of: (low.bigEndian, high.bigEndian)) { Array($0) } }
 

@@ -1,12 +1,15 @@
 import DuskModel
 import Foundation
 
-/// Remembers the facts of source files between runs, by their content and by the build of dusk that read them.
+/// Remembers between runs what dusk made of files, by their content and by the build of dusk that read them.
 ///
 /// Whatever goes wrong with it costs only time: the file is read again.
 package struct FactsCache: Sendable {
     let folder: CacheFolder
+    private let notebooks: CacheFolder
     let build: String
+    /// Keeps the notebooks of another state of an app apart from those of the present one.
+    var edition: String = ""
 
     /// `dusk` in the user's cache folder.
     package static var defaultPath: String? {
@@ -14,21 +17,22 @@ package struct FactsCache: Sendable {
     }
 
     /// Why the cache could not be written, if it could not.
-    package var failure: String? { folder.failure }
+    package var failure: String? { folder.failure ?? notebooks.failure }
 
     package init(path: String, build: String, sizeLimit: Int = 1 << 30) {
         folder = CacheFolder(path: path + "/facts", sizeLimit: sizeLimit)
+        notebooks = CacheFolder(path: path + "/apps", sizeLimit: sizeLimit / 2, hasShelves: false)
         self.build = build
     }
 
-    /// `DUSK_BUILD_ID`, or else the size and date of the executable. Nil when that cannot be found.
+    /// The size of the executable, with `DUSK_BUILD_ID` or else its date. Nil when it cannot be found.
     package static func buildIdentity(
         environment: [String: String] = ProcessInfo.processInfo.environment,
         executable: String? = Bundle.main.executableURL?.resolvingSymlinksInPath().path
     ) -> String? {
-        if let chosen = environment["DUSK_BUILD_ID"], !chosen.isEmpty { return chosen }
         var status: stat = stat()
         guard let executable, stat(executable, &status) == 0 else { return nil }
+        if let chosen = environment["DUSK_BUILD_ID"], !chosen.isEmpty { return "\(status.st_size) \(chosen)" }
         return "\(status.st_size) \(status.modified.tv_sec) \(status.modified.tv_nsec)"
     }
 
@@ -48,6 +52,14 @@ package struct FactsCache: Sendable {
         return facts
     }
 
+    /// The notebook of the app that these words stand for.
+    func notebook(for words: [String]) -> Notebook {
+        Notebook(folder: notebooks, key: Digest(([build, edition] + words).packed()[...]))
+    }
+
     /// Brings the cache back under its size limit. Call it when a run has read its files.
-    func trim() { folder.trim() }
+    func trim() {
+        folder.trim()
+        notebooks.trim()
+    }
 }

@@ -43,3 +43,20 @@ enum FileKind: Hashable, Sendable {
         }
     }
 }
+
+extension FileKind: Packable {
+    private static let all: [FileKind] =
+        [.swift, .objectiveC, .interface, .image, .project, .packageManifest, .infoPlist, .projectManifest]
+        + DocumentFacts.Kind.allCases.map(document) + AssetCatalogReader.Kind.allCases.map(asset)
+
+    /// Another number for each kind.
+    var number: Int { Self.all.firstIndex(of: self) ?? -1 }
+
+    func pack(into packer: inout Packer) { packer.add(number) }
+
+    static func unpack(from input: inout Unpacker) throws -> Self {
+        let number: Int = try input.next()
+        guard all.indices.contains(number) else { throw Unpacker.Damage() }
+        return all[number]
+    }
+}

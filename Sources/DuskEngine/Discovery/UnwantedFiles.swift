@@ -73,9 +73,10 @@ struct UnwantedFiles {
     }
 
     private func importsTestFramework(_ path: String) -> Bool {
-        guard let kind = files[path], case .source(let facts) = FileFacts(path, kind: kind, in: gaps.fileSystem)
+        guard let kind = files[path],
+            case .source(let file, _) = FileReader(fileSystem: gaps.fileSystem).read(path, as: kind).facts
         else { return false }
-        return facts.imports.contains(where: Self.testFrameworks.contains)
+        return file.facts.imports.contains(where: Self.testFrameworks.contains)
     }
 
     private static let testFolders: Set<String> = ["tests", "unittests", "uitests", "snapshottests"]

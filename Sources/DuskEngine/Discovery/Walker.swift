@@ -58,11 +58,11 @@ struct Walker {
         }
         guard seen.insert(real).inserted else { return }
         if path.fileExtension == "xcassets" { return visitCatalogFolder(path) }
-        let names: [String] = gaps.names(in: path)
-        let isInRepository: Bool = isInRepository || names.contains(".git")
-        for name in names where name != ".git" {
+        let entries: [FolderEntry] = gaps.entries(in: path)
+        let isInRepository: Bool = isInRepository || entries.contains { $0.name == ".git" }
+        for (name, type) in entries where name != ".git" {
             let child: String = path.child(name)
-            switch fileSystem.type(at: child) {
+            switch type {
             case .folder:
                 if let reason = skipReason(for: child, isInRepository: isInRepository) {
                     if !seen.contains(real.child(name)) { gaps.skipped[child] = reason }
@@ -84,9 +84,8 @@ struct Walker {
     }
 
     private mutating func visitCatalogFolder(_ folder: String) {
-        for name in gaps.names(in: folder) where !name.hasPrefix(".") {
+        for (name, type) in gaps.entries(in: folder) where !name.hasPrefix(".") {
             let child: String = folder.child(name)
-            let type: FileType? = fileSystem.type(at: child)
             guard type == .folder || type == .link, !Self.otherAssets.contains(name.fileExtension) else { continue }
             let kind: AssetCatalogReader.Kind = AssetCatalogReader.Kind(rawValue: name.fileExtension) ?? .folder
             let contents: String = child.child("Contents.json")

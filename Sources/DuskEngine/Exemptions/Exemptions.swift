@@ -2,7 +2,7 @@ import DuskKit
 import DuskModel
 
 /// What an app's comments and configuration keep out of reports, and out of reach of fixes.
-package struct Exemptions {
+package struct Exemptions: Sendable {
     /// The rules whose subject is the name of an asset.
     private static let assetRules: Set<String> = [
         "color-set-dark-value", "missing-color-set", "missing-high-contrast", "image-without-dark-variant",
@@ -21,8 +21,8 @@ package struct Exemptions {
         (configuration, comments, fileSystem) = (engine.configuration, app.comments, engine.fileSystem)
         fixedStyles = configuration.fixedStyles(in: app.facts, on: fileSystem)
         for (pattern, ids) in configuration.ignoredElements {
-            for (path, interface) in app.facts.interfaces where pattern.matches(fileSystem.absolute(path)) {
-                ignoredRanges[path, default: []] += interface.objects.flatMap { $0.extents(of: ids) }
+            for (path, file) in app.facts.interfaces.files where pattern.matches(fileSystem.absolute(path)) {
+                ignoredRanges[path, default: []] += file.facts.objects.flatMap { $0.extents(of: ids) }
             }
         }
         guard !configuration.ignoredAssets.isEmpty else { return }

@@ -23,24 +23,39 @@ package struct DiskFileSystem: FileSystem {
         }
     }
 
-    package func names(in folder: String) throws(ReadFailure) -> [String] {
-        guard access(folder, R_OK | X_OK) == 0 else { throw Self.lastFailure() }
-        do {
-            return try FileManager.default.contentsOfDirectory(atPath: folder)
-        } catch {
-            throw ReadFailure(cause: error.localizedDescription)
+    package func names(in folder: String) throws(ReadFailure) -> [String] { try entries(in: folder).map(\.name) }
+
+    package func entries(in folder: String) throws(ReadFailure) -> [FolderEntry] {
+        guard access(folder, R_OK | X_OK) == 0, let stream = opendir(folder) else { throw Self.lastFailure() }
+        defer { closedir(stream) }
+        var entries: [FolderEntry] = []
+        while let entry = readdir(stream), let start = entry.pointer(to: \.d_name) {
+            let name: String = String(cString: UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self))
+            if name == "." || name == ".." { continue }
+            // A name that had to be repaired leads nowhere, which only asking for it shows.
+            let isASCII: Bool = name.utf8.allSatisfy { $0 < 0x80 }
+            switch Int(entry.pointee.d_type) {
+            case Int(DT_REG) where isASCII: entries.append((name, .file))
+            case Int(DT_DIR) where isASCII: entries.append((name, .folder))
+            default: entries.append((name, type(at: folder.child(name))))
+            }
         }
+        return entries
     }
 
     package func contents(of file: String) throws(ReadFailure) -> [UInt8] {
+        try contents(of: file, limit: Self.sizeLimit)
+    }
+
+    func contents(of file: String, limit: Int) throws(ReadFailure) -> [UInt8] {
         let descriptor: Int32 = open(file, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
         guard descriptor >= 0 else { throw Self.lastFailure() }
         defer { close(descriptor) }
         var status: stat = stat()
         guard fstat(descriptor, &status) == 0 else { throw Self.lastFailure() }
         guard status.st_mode & S_IFMT == S_IFREG else { throw ReadFailure(cause: "not a regular file") }
-        guard status.st_size <= Self.sizeLimit else {
-            throw ReadFailure(cause: "larger than \(Self.sizeLimit >> 20) MB")
+        guard status.st_size <= limit else {
+            throw ReadFailure(cause: "larger than \(limit >> 20) MB")
         }
         var bytes: [UInt8] = Array(repeating: 0, count: Int(status.st_size))
         var filled: Int = 0

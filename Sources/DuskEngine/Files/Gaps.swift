@@ -27,9 +27,9 @@ final class Gaps {
     }
 
     /// Sorted. A folder that cannot be listed is recorded, and counts as empty.
-    func names(in folder: String) -> [String] {
+    func entries(in folder: String) -> [FolderEntry] {
         do {
-            return try fileSystem.names(in: folder).sorted()
+            return try fileSystem.entries(in: folder).sorted { $0.name < $1.name }
         } catch {
             record(error, at: folder)
             listedEveryFolder = false

@@ -12,7 +12,7 @@ extension Engine {
     }
 
     package func colorConstants(of app: App) -> [ColorConstant] {
-        Workers.run(stackMegabytes: 256) { ConstantCollector(facts: app.facts, options: options).collect() }
+        Workers.run(stackMegabytes: 64) { ConstantCollector(facts: app.facts, options: options).collect() }
     }
 
     package func variants(of images: [ImageAsset]) -> [ImageVariants] {

@@ -1,5 +1,6 @@
 import DuskModel
 import DuskReaders
+import Foundation
 
 /// An app as it was read, ready for the analysis.
 package struct App: Sendable {
@@ -10,56 +11,27 @@ package struct App: Sendable {
     /// By path, for the files that have any.
     private(set) var comments: [String: [DisableComment]] = [:]
 
-    init(
-        paths: [String], including included: [PathPattern], in fileSystem: any FileSystem, cache: FactsCache?,
-        progress: @escaping Engine.Observer
-    )
-        throws(EngineError)
-    {
-        let gaps: Gaps = Gaps(fileSystem: fileSystem)
-        let inventory: Inventory = try Inventory(paths: paths, including: included.compactMap(\.literal), gaps: gaps)
-        scope = inventory.scope
-        let files: [(key: String, value: FileKind)] = inventory.files.filter { $0.value != .image }
-            .sorted { $0.key < $1.key }
-        let results: [(FileFacts?, [DisableComment])] = Workers.map(Array(files.indices), stackMegabytes: 64) { index in
-            progress(.reading(index + 1, of: files.count))
-            let (path, kind): (String, FileKind) = files[index]
-            var comments: [DisableComment] = []
-            let facts: FileFacts? = FileFacts(path, kind: kind, in: fileSystem, cache: cache) {
-                comments = DisableComment.all(in: $0, kind: kind, path: fileSystem.relative(path))
-            }
-            return (facts, comments)
-        }
-        cache?.trim()
+    /// What the last run on the same paths has left. Nil without a cache.
+    let notebook: Notebook?
 
-        var entries: [String: AssetCatalogReader.Entry] = [:]
-        var hasSubject: Bool = false
-        for ((path, kind), (result, found)) in zip(files, results) {
-            if let first = found.first { comments[first.location.path] = found }
-            switch result {
-            case .source(let source):
-                facts.sources[fileSystem.relative(path)] = source
-                if let failure = source.failure { gaps.record(failure, at: path) }
-            case .interface(let interface): facts.interfaces[fileSystem.relative(path)] = interface
-            case .document(let document): facts.documents[fileSystem.relative(path)] = document
-            case .asset(let entry): entries[path] = entry
-            case .failed(let failure):
-                gaps.record(failure, at: path)
-                // A set that could not be read may be the one that a name refers to.
-                if case .asset = kind { facts.isComplete = false }
-                continue
-            case nil: continue
-            }
-            hasSubject = hasSubject || (kind.isCheckable && scope.contains(path))
-        }
-        Assets.addCatalogs(entries, to: &facts, in: fileSystem)
-        let sets: Int = facts.colors.count + facts.images.count
-        facts.images += Assets.looseImages(inventory.files.filter { $0.value == .image }.map(\.key), in: fileSystem)
-        facts.isComplete = facts.isComplete && inventory.isComplete
-        addTargets(inventory.targets, in: fileSystem)
+    init(paths: [String], engine: Engine) throws(EngineError) {
+        let fileSystem: any FileSystem = engine.fileSystem
+        let included: [String] = engine.configuration.included.compactMap(\.literal)
+        // Commands that draw or fix read every file anyway.
+        notebook =
+            engine.options.keepsEvidence
+            ? nil
+            : engine.cache?.notebook(for: [fileSystem.workingDirectory, NSHomeDirectory()] + paths + [""] + included)
+        let layout: Layout = try Layout.find(paths: paths, including: included, in: fileSystem, notebook: notebook)
+        (scope, coverage, facts.isComplete) = (layout.scope, layout.coverage, layout.isComplete)
 
-        coverage = gaps.coverage
-        coverage.files = facts.sources.count + facts.interfaces.count + facts.documents.count + sets
+        let hasSubject: Bool = add(Self.read(layout, engine: engine, notebook: notebook), of: layout, in: fileSystem)
+        coverage.files =
+            facts.sources.count + facts.interfaces.count + facts.documents.count + facts.colors.count
+            + facts.images.count
+        facts.images += layout.looseImages
+        addTargets(layout.targets)
+
         // An Info.plist or a style sheet that the user names has nothing to check itself, but may be at fault.
         let namesPart: Bool = coverage.files > 0 && paths.contains { Self.isPart($0, in: fileSystem) }
         guard hasSubject || namesPart else {
@@ -68,19 +40,69 @@ package struct App: Sendable {
         }
     }
 
+    private static func read(_ layout: Layout, engine: Engine, notebook: Notebook?) -> [FileReader.Outcome] {
+        let reader: FileReader = FileReader(
+            fileSystem: engine.fileSystem, cache: engine.cache, gists: notebook.map { $0.recall("files") ?? [:] })
+        let outcomes: [FileReader.Outcome] = Workers.map(Array(layout.paths.indices), stackMegabytes: 64) { index in
+            engine.progress(.reading(index + 1, of: layout.paths.count))
+            return reader.read(engine.fileSystem.absolute(layout.paths[index]), as: layout.kinds[index])
+        }
+        if let notebook, outcomes.contains(where: { $0.facts?.gist != nil && reader.gists?[$0.stamp] == nil }) {
+            let gists: [(UInt64, FileFacts.Gist)] = outcomes.compactMap { file in
+                file.facts?.gist.map { (file.stamp, $0) }
+            }
+            notebook.keep(Dictionary(gists) { first, _ in first }, as: "files")
+        }
+        engine.cache?.trim()
+        return outcomes
+    }
+
+    /// Returns whether there is anything to check in what the user asked about.
+    private mutating func add(_ outcomes: [FileReader.Outcome], of layout: Layout, in fileSystem: any FileSystem)
+        -> Bool
+    {
+        var entries: [String: AssetCatalogReader.Entry] = [:]
+        var failures: [Coverage.Gap] = []
+        var hasSubject: Bool = false
+        for ((path, kind), outcome) in zip(zip(layout.paths, layout.kinds), outcomes) {
+            let record: (ReadFailure) -> Void = {
+                failures.append(Coverage.Gap(path: path, line: $0.line, reason: $0.cause))
+            }
+            if !outcome.comments.isEmpty { comments[path] = outcome.comments }
+            switch outcome.facts {
+            case .source(let file, let failure):
+                facts.sources.files[path] = file
+                failure.map(record)
+            case .interface(let file): facts.interfaces.files[path] = file
+            case .document(let document): facts.documents[path] = document
+            case .asset(let entry): entries[fileSystem.absolute(path)] = entry
+            case .failed(let failure):
+                record(failure)
+                // A set that could not be read may be the one that a name refers to.
+                if case .asset = kind { facts.isComplete = false }
+                continue
+            case nil: continue
+            }
+            hasSubject = hasSubject || (kind.isCheckable && scope.contains(fileSystem.absolute(path)))
+        }
+        coverage.unreadable = Set(coverage.unreadable + failures).sorted(by: Coverage.Gap.precedes)
+        Assets.addCatalogs(entries, to: &facts, in: fileSystem)
+        return hasSubject
+    }
+
     private static func isPart(_ path: String, in fileSystem: any FileSystem) -> Bool {
         guard fileSystem.type(at: fileSystem.absolute(path)) == .file else { return false }
         return path.fileExtension == "xcconfig" || FileKind(path: path)?.isCheckable == false
     }
 
-    private mutating func addTargets(_ targets: [LinkedTarget], in fileSystem: any FileSystem) {
-        let known: [String] =
-            Array(facts.sources.keys) + facts.interfaces.keys + facts.documents.keys + facts.colors.map(\.path)
-            + facts.images.map(\.path)
-        let spelling: [String: String] = Dictionary(known.map { (fileSystem.absolute($0), $0) }) { first, _ in first }
-        facts.targets = targets.map { linked in
-            var target: Target = linked.target
-            target.files = Set(linked.files.compactMap { spelling[$0] })
+    private mutating func addTargets(_ targets: [Target]) {
+        let assets: Set<String> = Set(facts.colors.map(\.path) + facts.images.map(\.path))
+        facts.targets = targets.map { [facts] listed in
+            var target: Target = listed
+            target.files = listed.files.filter {
+                facts.sources.files[$0] != nil || facts.interfaces.files[$0] != nil || facts.documents[$0] != nil
+                    || assets.contains($0)
+            }
             return target
         }
     }

@@ -3,47 +3,53 @@ import DuskReaders
 
 /// What the reader for its kind made of one file.
 enum FileFacts: Sendable {
-    case source(SourceFacts)
-    case interface(InterfaceFacts)
+    case source(FactsByPath<SourceFacts>.File, failure: ReadFailure?)
+    case interface(FactsByPath<InterfaceFacts>.File)
     case document(DocumentFacts)
     case asset(AssetCatalogReader.Entry)
     case failed(ReadFailure)
 
-    /// Nil for the kinds that are read elsewhere, or only on demand. Call it on a thread with a large stack.
-    init?(
-        _ path: String, kind: FileKind, in fileSystem: any FileSystem, cache: FactsCache? = nil,
-        inspect: ([UInt8]) -> Void = { _ in }
-    ) {
-        func read() throws(ReadFailure) -> [UInt8] {
-            let bytes: [UInt8] = try fileSystem.contents(of: path)
-            inspect(bytes)
-            return bytes
-        }
-        do {
-            switch kind {
-            case .swift: self = .source(SourceFacts(try read(), in: .swift, cache))
-            case .interface: self = .interface(try InterfaceReader.read(try read()))
-            case .asset(let set): self = .asset(try AssetCatalogReader.read(read(), kind: set))
-            case .document(let format):
-                self = .document(DocumentReader.read(try read(), kind: format))
-            case .objectiveC: self = .source(SourceFacts(try read(), in: .objectiveC, cache))
-            case .image, .project, .packageManifest, .projectManifest, .infoPlist: return nil
-            }
-        } catch {
-            self = .failed(error)
+    /// What the cache keeps of it. Code and Interface Builder files are quicker to read again than to load.
+    enum Gist: Sendable {
+        case source(failure: ReadFailure?)
+        case interface
+        case document(DocumentFacts)
+        case asset(AssetCatalogReader.Entry)
+    }
+
+    var gist: Gist? {
+        switch self {
+        case .source(_, let failure): .source(failure: failure)
+        case .interface: .interface
+        case .document(let document): .document(document)
+        case .asset(let entry): .asset(entry)
+        case .failed: nil
         }
     }
 }
 
-extension SourceFacts {
-    /// The cache holds only what is slower to read again than to load, which most Swift is not.
-    fileprivate init(_ source: [UInt8], in language: Language, _ cache: FactsCache?) {
-        func remembering(_ read: ([UInt8]) -> SourceFacts) -> SourceFacts {
-            cache?.facts(of: source, in: language, read: read) ?? read(source)
+extension FileFacts.Gist: Packable {
+    func pack(into packer: inout Packer) {
+        switch self {
+        case .source(let failure): packer.add(tag: 0, failure)
+        case .interface: packer.add(tag: 1)
+        case .document(let document): packer.add(tag: 2, document)
+        case .asset(.folder(let providesNamespace)): packer.add(tag: 3, providesNamespace)
+        case .asset(.color(let set)): packer.add(tag: 4, set)
+        case .asset(.image(let filename, let isTemplate, let hasDarkVariant)):
+            packer.add(tag: 5, filename, isTemplate, hasDarkVariant)
         }
-        switch language {
-        case .swift: self = SwiftReader.read(source) { _ in remembering(SwiftReader.readFully) }
-        case .objectiveC: self = remembering(ObjectiveCReader.read)
+    }
+
+    static func unpack(from input: inout Unpacker) throws -> Self {
+        switch try input.unsigned() {
+        case 0: try .source(failure: input.next())
+        case 1: .interface
+        case 2: try .document(input.next())
+        case 3: try .asset(.folder(providesNamespace: input.next()))
+        case 4: try .asset(.color(input.next()))
+        case 5: try .asset(.image(filename: input.next(), isTemplate: input.next(), hasDarkVariant: input.next()))
+        default: throw Unpacker.Damage()
         }
     }
 }

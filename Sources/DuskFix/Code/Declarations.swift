@@ -10,7 +10,7 @@ struct Declarations {
 
     init(_ facts: AppFacts) {
         self.facts = facts
-        for (path, source) in facts.sources.sorted(by: { $0.key < $1.key }) {
+        for (path, source) in facts.sources.all.sorted(by: { $0.key < $1.key }) {
             for type in source.types { types[type.name, default: []].append((path, type)) }
         }
     }
@@ -37,7 +37,7 @@ struct Declarations {
     /// Every place in code that reads one of these names.
     func references(to names: Set<String>) -> [String: [Location]] {
         var found: [String: [Location]] = [:]
-        for (path, source) in facts.sources {
+        for (path, source) in facts.sources.all {
             var open: [Node] = source.members.map { .statement($0.statement) }
             while let node = open.popLast() {
                 open += node.children

@@ -15,8 +15,8 @@ final class Workbench {
         files = SteadyFileSystem(engine.fileSystem)
         self.engine.options.keepsEvidence = true
         self.engine.options.assumesAdaptive = engine.options.assumesAdaptive || options.adopts
-        self.engine.analyze = { [artwork] facts, options, source in
-            engine.analyze(facts, options, artwork.remembering(source))
+        self.engine.analyze = { [artwork] facts, options, source, memory in
+            engine.analyze(facts, options, artwork.remembering(source), memory)
         }
     }
 

@@ -48,7 +48,7 @@ package struct Property: Hashable, Sendable, Codable {
 }
 
 /// The keywords and attributes of a declaration that matter to an audit.
-package struct Modifiers: OptionSet, Hashable, Sendable, Codable {
+package struct Modifiers: OptionSet, Hashable, Sendable, Codable, BitwiseCopyable {
     package let rawValue: UInt16
 
     package init(rawValue: UInt16) { self.rawValue = rawValue }

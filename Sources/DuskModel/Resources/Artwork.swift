@@ -32,10 +32,4 @@ package struct Artwork: Hashable, Sendable, Codable {
 package protocol ArtworkSource: Sendable {
     /// Paths that could not be measured are absent from the result.
     func artwork(at paths: [String]) -> [String: Artwork]
-    /// Says that a file will probably be asked for, so that an idle core can measure it meanwhile.
-    func expect(_ path: String)
-}
-
-extension ArtworkSource {
-    package func expect(_ path: String) {}
 }

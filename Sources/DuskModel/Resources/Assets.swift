@@ -42,7 +42,7 @@ package struct ImageAsset: Hashable, Sendable, Codable {
 
 /// A bundled HTML, CSS or RTF file.
 package struct DocumentFacts: Hashable, Sendable, Codable {
-    package enum Kind: String, Hashable, Sendable, Codable {
+    package enum Kind: String, Hashable, Sendable, Codable, CaseIterable {
         case html, css, rtf
     }
 

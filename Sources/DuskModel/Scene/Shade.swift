@@ -1,7 +1,7 @@
 import DuskKit
 
 /// Why dusk cannot tell what a place is painted with. The coverage line counts uses under these names.
-package enum Doubt: String, Hashable, Sendable {
+package enum Doubt: String, Hashable, Sendable, BitwiseCopyable {
     case runtimeValue = "runtime-value"
     case definedElsewhere = "defined-elsewhere"
     case theme = "runtime-theme"

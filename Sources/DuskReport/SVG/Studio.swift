@@ -43,7 +43,7 @@ struct Studio {
         }
         let paths: Set<String> = Set(preview.facts.interfaces.keys)
         self.preview = preview
-        self.screens = screens(in: preview.facts.interfaces)
+        self.screens = screens(in: preview.facts.interfaces.all)
         index = SceneIndex(audit: preview.audit, interfaces: paths)
         fixedIndex = preview.repair.map { SceneIndex(audit: $0.audit, interfaces: paths) }
         fixedScreens = Dictionary(screens(in: preview.repair?.interfaces ?? [:]).map { ($0.identity, $0) }) { $1 }

@@ -28,7 +28,7 @@ final class FactsCacheTests: Sendable {
 
     private func entries() throws -> [URL] {
         try FileManager.default.subpathsOfDirectory(atPath: folder.path).map(folder.appendingPathComponent)
-            .filter { $0.lastPathComponent.count == 32 }
+            .filter { $0.lastPathComponent.count == 32 && $0.path.contains("/facts/") }
     }
 
     @Test func factsAreKeyedByContentBuildAndLanguage() {
@@ -102,17 +102,17 @@ final class FactsCacheTests: Sendable {
         try FileManager.default.setAttributes(
             [.modificationDate: Date(timeIntervalSince1970: 60)], ofItemAtPath: executable.path)
         #expect(identity() == "3 60 0")
-        #expect(identity(["DUSK_BUILD_ID": "release"]) == "release")
+        #expect(identity(["DUSK_BUILD_ID": "release"]) == "3 release")
     }
 
-    @Test func theEngineCachesOnlyWhatIsSlowToRead() throws {
+    @Test func theEngineCachesWholeFactsOnlyWhereReadingIsSlow() throws {
         var engine = Engine(files: [
             "Card.swift": "let tint = UIColor.red", "Rare.swift": "let 🌙 = 1", "Row.m": "int count = 2;",
         ])
-        let expected = try engine.read(paths: []).facts.sources
+        let expected = try engine.read(paths: []).facts.sources.all
         engine.cache = FactsCache(path: folder.path, build: "first")
-        #expect(try engine.read(paths: []).facts.sources == expected)
+        #expect(try engine.read(paths: []).facts.sources.all == expected)
         #expect(try entries().count == 2)
-        #expect(try engine.read(paths: []).facts.sources == expected)
+        #expect(try engine.read(paths: []).facts.sources.all == expected)
     }
 }

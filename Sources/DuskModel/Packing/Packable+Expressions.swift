@@ -1,13 +1,11 @@
-import DuskModel
-
 extension Expression: Packable {
-    func pack(into packer: inout Packer) { packer.add(kind, range) }
+    package func pack(into packer: inout Packer) { packer.add(kind, range) }
 
-    static func unpack(from input: inout Unpacker) throws -> Self { try Self(input.next(), input.next()) }
+    package static func unpack(from input: inout Unpacker) throws -> Self { try Self(input.next(), input.next()) }
 }
 
 extension Expression.Kind: Packable {
-    func pack(into packer: inout Packer) {
+    package func pack(into packer: inout Packer) {
         switch self {
         case .unknown(let operands): packer.add(tag: 0, operands)
         case .null: packer.add(tag: 1)
@@ -36,7 +34,7 @@ extension Expression.Kind: Packable {
         }
     }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         switch try input.unsigned() {
         case 0: try .unknown(input.next())
         case 1: .null
@@ -68,25 +66,25 @@ extension Expression.Kind: Packable {
 }
 
 extension Argument: Packable {
-    func pack(into packer: inout Packer) { packer.add(label, value, isTrailing) }
+    package func pack(into packer: inout Packer) { packer.add(label, value, isTrailing) }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         try Self(label: input.next(), value: input.next(), isTrailing: input.next())
     }
 }
 
 extension DictionaryEntry: Packable {
-    func pack(into packer: inout Packer) { packer.add(key, value) }
+    package func pack(into packer: inout Packer) { packer.add(key, value) }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         try Self(key: input.next(), value: input.next())
     }
 }
 
 extension TypeName: Packable {
-    func pack(into packer: inout Packer) { packer.add(name, element) }
+    package func pack(into packer: inout Packer) { packer.add(name, element) }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         try Self(input.next(), element: input.next())
     }
 }

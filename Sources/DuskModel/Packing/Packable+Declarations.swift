@@ -1,11 +1,9 @@
-import DuskModel
-
 extension Function: Packable {
-    func pack(into packer: inout Packer) {
+    package func pack(into packer: inout Packer) {
         packer.add(range, name, parameters, returnType, body, modifiers, platforms)
     }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         var value: Self = try Self(range: input.next())
         value.name = try input.next()
         value.parameters = try input.next()
@@ -18,19 +16,19 @@ extension Function: Packable {
 }
 
 extension Parameter: Packable {
-    func pack(into packer: inout Packer) { packer.add(label, name, type, defaultValue) }
+    package func pack(into packer: inout Packer) { packer.add(label, name, type, defaultValue) }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         try Self(label: input.next(), name: input.next(), type: input.next(), defaultValue: input.next())
     }
 }
 
 extension Property: Packable {
-    func pack(into packer: inout Packer) {
+    package func pack(into packer: inout Packer) {
         packer.add(name, range, type, initialValue, getter, setter, wrappers, modifiers, platforms)
     }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         var value: Self = try Self(name: input.next(), range: input.next())
         value.type = try input.next()
         value.initialValue = try input.next()
@@ -44,28 +42,21 @@ extension Property: Packable {
 }
 
 extension EnumCase: Packable {
-    func pack(into packer: inout Packer) { packer.add(name, rawValue, payload) }
+    package func pack(into packer: inout Packer) { packer.add(name, rawValue, payload) }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         try Self(name: input.next(), rawValue: input.next(), payload: input.next())
     }
 }
 
-extension TypeDeclaration.Kind: Packable {
-    func pack(into packer: inout Packer) { packer.add(rawValue) }
-
-    static func unpack(from input: inout Unpacker) throws -> Self {
-        guard let kind = Self(rawValue: try input.string()) else { throw Unpacker.Damage() }
-        return kind
-    }
-}
+extension TypeDeclaration.Kind: Packable {}
 
 extension TypeDeclaration: Packable {
-    func pack(into packer: inout Packer) {
+    package func pack(into packer: inout Packer) {
         packer.add(kind, name, range, inherits, properties, functions, cases, modifiers, platforms)
     }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         var value: Self = try Self(kind: input.next(), name: input.next(), range: input.next())
         value.inherits = try input.next()
         value.properties = try input.next()

@@ -1,28 +1,34 @@
-import DuskModel
-
 /// A value with a compact binary form, which loads many times faster than its `Codable` one.
-protocol Packable {
+package protocol Packable {
     func pack(into packer: inout Packer)
     static func unpack(from unpacker: inout Unpacker) throws -> Self
 }
 
 /// Writes values as variable-length integers, with each distinct string spelled once.
-struct Packer {
+package struct Packer {
     /// Raise it with any change to what a `Packable` writes.
-    static let version: Int = 2
+    package static let version: Int = 2
 
-    private(set) var bytes: [UInt8] = []
+    package private(set) var bytes: [UInt8] = []
     private var strings: [String: Int] = [:]
     private var previousStart: Int = 0
 
-    mutating func add<each Value: Packable>(_ values: repeat each Value) {
+    package init() {}
+
+    package mutating func add<each Value: Packable>(_ values: repeat each Value) {
         repeat (each values).pack(into: &self)
     }
 
     /// Adds a case of an enum and what it carries.
-    mutating func add<each Value: Packable>(tag: UInt64, _ values: repeat each Value) {
+    package mutating func add<each Value: Packable>(tag: UInt64, _ values: repeat each Value) {
         add(unsigned: tag)
         repeat (each values).pack(into: &self)
+    }
+
+    /// Copies plain values as they lie in memory, which only the same build may read back.
+    package mutating func add<Value: BitwiseCopyable>(raw values: [Value]) {
+        add(unsigned: UInt64(values.count))
+        values.withUnsafeBytes { bytes.append(contentsOf: $0) }
     }
 
     mutating func add(unsigned value: UInt64) {
@@ -48,5 +54,19 @@ struct Packer {
     mutating func add(range: ByteRange) {
         add(range.start - previousStart, range.end - range.start)
         previousStart = range.start
+    }
+}
+
+extension Packable {
+    package func packed() -> [UInt8] {
+        var packer: Packer = Packer()
+        pack(into: &packer)
+        return packer.bytes
+    }
+
+    package init(packed bytes: ArraySlice<UInt8>) throws {
+        var input: Unpacker = Unpacker(bytes)
+        self = try Self.unpack(from: &input)
+        guard input.isAtEnd else { throw Unpacker.Damage() }
     }
 }

@@ -1,25 +1,38 @@
-import DuskModel
-
 /// Reads what a `Packer` wrote, and throws where the bytes cannot be that.
-struct Unpacker {
+package struct Unpacker {
     /// The bytes end early or hold an impossible value.
-    struct Damage: Error {}
+    package struct Damage: Error {
+        package init() {}
+    }
 
     private let bytes: ArraySlice<UInt8>
     private var offset: Int
     private var strings: [String] = []
     private var previousStart: Int = 0
 
-    init(_ bytes: ArraySlice<UInt8>) {
+    package init(_ bytes: ArraySlice<UInt8>) {
         self.bytes = bytes
         offset = bytes.startIndex
     }
 
     var isAtEnd: Bool { offset == bytes.endIndex }
 
-    mutating func next<Value: Packable>() throws -> Value { try Value.unpack(from: &self) }
+    package mutating func next<Value: Packable>() throws -> Value { try Value.unpack(from: &self) }
 
-    mutating func unsigned() throws -> UInt64 {
+    package mutating func raw<Value: BitwiseCopyable>() throws -> [Value] {
+        let count: Int = try count()
+        let end: Int = offset + count * MemoryLayout<Value>.stride
+        guard end <= bytes.endIndex else { throw Damage() }
+        defer { offset = end }
+        return count == 0
+            ? []
+            : Array(unsafeUninitializedCapacity: count) { buffer, filled in
+                bytes[offset..<end].withUnsafeBytes { UnsafeMutableRawBufferPointer(buffer).copyMemory(from: $0) }
+                filled = count
+            }
+    }
+
+    package mutating func unsigned() throws -> UInt64 {
         var value: UInt64 = 0
         var shift: UInt64 = 0
         while offset < bytes.endIndex, shift < 64 {

@@ -1,7 +1,5 @@
-import DuskModel
-
 extension Statement: Packable {
-    func pack(into packer: inout Packer) {
+    package func pack(into packer: inout Packer) {
         switch self {
         case .expression(let value): packer.add(tag: 0, value)
         case .variable(let property): packer.add(tag: 1, property)
@@ -13,7 +11,7 @@ extension Statement: Packable {
         }
     }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         switch try input.unsigned() {
         case 0: try .expression(input.next())
         case 1: try .variable(input.next())
@@ -28,7 +26,7 @@ extension Statement: Packable {
 }
 
 extension Condition: Packable {
-    func pack(into packer: inout Packer) {
+    package func pack(into packer: inout Packer) {
         switch self {
         case .test(let value): packer.add(tag: 0, value)
         case .binding(let name, let value): packer.add(tag: 1, name, value)
@@ -37,7 +35,7 @@ extension Condition: Packable {
         }
     }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         switch try input.unsigned() {
         case 0: try .test(input.next())
         case 1: try .binding(input.next(), input.next())
@@ -49,7 +47,7 @@ extension Condition: Packable {
 }
 
 extension Pattern: Packable {
-    func pack(into packer: inout Packer) {
+    package func pack(into packer: inout Packer) {
         switch self {
         case .anything: packer.add(tag: 0)
         case .binding(let name): packer.add(tag: 1, name)
@@ -60,7 +58,7 @@ extension Pattern: Packable {
         }
     }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         switch try input.unsigned() {
         case 0: .anything
         case 1: try .binding(input.next())
@@ -74,9 +72,9 @@ extension Pattern: Packable {
 }
 
 extension SwitchCase: Packable {
-    func pack(into packer: inout Packer) { packer.add(patterns, condition, body) }
+    package func pack(into packer: inout Packer) { packer.add(patterns, condition, body) }
 
-    static func unpack(from input: inout Unpacker) throws -> Self {
+    package static func unpack(from input: inout Unpacker) throws -> Self {
         try Self(patterns: input.next(), condition: input.next(), body: input.next())
     }
 }

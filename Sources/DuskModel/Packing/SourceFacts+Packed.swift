@@ -1,14 +1,12 @@
-import DuskModel
-
 extension SourceFacts {
     /// Everything but the language and the lines, which whoever has the source knows already.
-    func packed() -> [UInt8] {
+    package func packed() -> [UInt8] {
         var packer: Packer = Packer()
         packer.add(imports, types, functions, variables, failure)
         return packer.bytes
     }
 
-    init(packed bytes: ArraySlice<UInt8>, language: Language, lines: LineTable) throws {
+    package init(packed bytes: ArraySlice<UInt8>, language: Language, lines: LineTable) throws {
         var input: Unpacker = Unpacker(bytes)
         self.init(language: language, lines: lines)
         imports = try input.next()

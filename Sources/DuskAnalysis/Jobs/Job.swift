@@ -1,0 +1,51 @@
+import DuskModel
+
+/// One starting point of the analysis. What comes of it does not depend on any other job.
+struct Job: Sendable {
+    enum Work: Sendable {
+        /// Loads some root objects of a storyboard or xib.
+        case interface(Int, roots: Range<Int>, isNamedLaunchScreen: Bool)
+        /// Creates a view or controller that nothing is seen to create.
+        case type(Int, platforms: [Platform])
+        /// Runs a member that paints but that no view is seen to call.
+        case member(Int)
+        /// Applies the rules about code to a file.
+        case code(Int)
+    }
+
+    let work: Work
+    /// The job is left out when an earlier one has covered this.
+    let subject: HashKey
+    /// The same for the same work in every run.
+    let key: HashKey
+
+    init(_ work: Work, subject: HashKey, variant: Int = 0) {
+        (self.work, self.subject, key) = (work, subject, subject.and(variant))
+    }
+}
+
+/// All that came of a job and outlasts the run.
+struct JobRecord: Sendable {
+    let notes: Notes
+    /// What evaluation asked of the index.
+    let basis: Basis
+    /// The paints of `appearance()` proxies are not stored, so a job that sets any runs every time.
+    let setsProxies: Bool
+    let verdict: Verdict
+    /// What its scenes asked of the app-wide styling.
+    let stylingBasis: Basis
+
+    func restsOnTheSame(as other: JobRecord?) -> Bool {
+        basis.answers == other?.basis.answers && stylingBasis.answers == other?.stylingBasis.answers
+    }
+}
+
+extension JobRecord: Packable {
+    func pack(into packer: inout Packer) { packer.add(notes, basis, setsProxies, verdict, stylingBasis) }
+
+    static func unpack(from input: inout Unpacker) throws -> Self {
+        try Self(
+            notes: input.next(), basis: input.next(), setsProxies: input.next(), verdict: input.next(),
+            stylingBasis: input.next())
+    }
+}

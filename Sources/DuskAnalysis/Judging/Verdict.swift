@@ -1,0 +1,70 @@
+import DuskKit
+import DuskModel
+
+/// All that the rules need of one job's scenes, which can then be let go.
+struct Verdict: Sendable {
+    /// A contrast fault, whichever rule reports it.
+    struct Fault: Hashable, Sendable, BitwiseCopyable {
+        /// Where its culprit is used.
+        let use: HashKey
+        let isText: Bool
+        let isNote: Bool
+        let isAssumption: Bool
+    }
+
+    /// A place that shows an image untinted, and the light and dark colors behind it.
+    struct ImageUse: Hashable, Sendable {
+        let path: String
+        let location: Location
+        let light: ColorValue
+        let darks: [ColorValue]
+    }
+
+    private(set) var claims: [Claim] = []
+    private(set) var faults: [Fault] = []
+    private(set) var imageUses: [ImageUse] = []
+    private(set) var marks: [HashKey] = []
+}
+
+extension Verdict {
+    init(_ scenes: [JudgedScene], claims aboutCode: [Claim]) {
+        claims = (aboutCode + scenes.flatMap { scene in Analyzer.all.flatMap { $0.claims(in: scene) } }).distinct
+        faults =
+            scenes.flatMap(\.faults).map {
+                Fault(
+                    use: HashKey($0.culprit.shade.location), isText: $0.pair.foreground.role == .text,
+                    isNote: $0.severity == .note, isAssumption: $0.isAssumption)
+            }.distinct
+        imageUses = scenes.flatMap(ImageWithoutDarkVariant.uses).distinct
+        marks = scenes.flatMap(\.marks).distinct
+    }
+}
+
+extension Array where Element: Hashable {
+    /// The first of each.
+    fileprivate var distinct: [Element] {
+        var seen: Set<Element> = []
+        return filter { seen.insert($0).inserted }
+    }
+}
+
+extension Verdict: Packable {
+    func pack(into packer: inout Packer) {
+        packer.add(claims, imageUses)
+        packer.add(raw: faults)
+        packer.add(raw: marks)
+    }
+
+    static func unpack(from input: inout Unpacker) throws -> Self {
+        let (claims, imageUses): ([Claim], [ImageUse]) = try (input.next(), input.next())
+        return try Self(claims: claims, faults: input.raw(), imageUses: imageUses, marks: input.raw())
+    }
+}
+
+extension Verdict.ImageUse: Packable {
+    func pack(into packer: inout Packer) { packer.add(path, location, light, darks) }
+
+    static func unpack(from input: inout Unpacker) throws -> Self {
+        try Self(path: input.next(), location: input.next(), light: input.next(), darks: input.next())
+    }
+}

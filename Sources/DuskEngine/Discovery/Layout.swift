@@ -1,0 +1,67 @@
+import DuskModel
+
+/// All that discovery finds out about an app, with paths as an audit spells them.
+struct Layout: Sendable {
+    /// The files to read, in order, and the kind of each.
+    private(set) var paths: [String] = []
+    private(set) var kinds: [FileKind] = []
+    private(set) var looseImages: [ImageAsset] = []
+    /// They may list files that turn out to be unreadable.
+    private(set) var targets: [Target] = []
+    private(set) var isComplete: Bool = true
+    private(set) var scope: Scope = Scope()
+    private(set) var coverage: Coverage = Coverage()
+    /// What it was made from.
+    private var observations: [Observation] = []
+
+    /// The one in the notebook while the files that it was made from are unchanged, or else a new one.
+    static func find(paths: [String], including included: [String], in fileSystem: any FileSystem, notebook: Notebook?)
+        throws(EngineError) -> Layout
+    {
+        guard let notebook else { return try Layout(paths: paths, including: included, in: fileSystem) }
+        if let known: Layout = notebook.recall("layout"), known.holds(in: fileSystem) { return known }
+        let watched: WatchedFileSystem = WatchedFileSystem(fileSystem)
+        var layout: Layout = try Layout(paths: paths, including: included, in: watched)
+        layout.observations = watched.observations
+        notebook.keep(layout, as: "layout")
+        return layout
+    }
+
+    private init() {}
+
+    private init(paths named: [String], including included: [String], in fileSystem: any FileSystem) throws(EngineError)
+    {
+        let gaps: Gaps = Gaps(fileSystem: fileSystem)
+        let inventory: Inventory = try Inventory(paths: named, including: included, gaps: gaps)
+        let files: [(key: String, value: FileKind)] = inventory.files.filter { $0.value != .image }
+            .sorted { $0.key < $1.key }
+        (paths, kinds) = (files.map { fileSystem.relative($0.key) }, files.map(\.value))
+        looseImages = Assets.looseImages(inventory.files.filter { $0.value == .image }.map(\.key), in: fileSystem)
+        targets = inventory.targets.map { linked in
+            var target: Target = linked.target
+            target.files = Set(linked.files.filter { inventory.files[$0] != nil }.map(fileSystem.relative))
+            return target
+        }
+        (isComplete, scope, coverage) = (inventory.isComplete, inventory.scope, gaps.coverage)
+    }
+
+    private func holds(in fileSystem: any FileSystem) -> Bool {
+        Workers.map(observations, stackMegabytes: 1) { $0.holds(in: fileSystem) }.allSatisfy { $0 }
+    }
+}
+
+extension Layout: Packable {
+    func pack(into packer: inout Packer) {
+        packer.add(paths, kinds, looseImages, targets, isComplete, scope)
+        packer.add(coverage.unreadable, coverage.skipped, observations)
+    }
+
+    static func unpack(from input: inout Unpacker) throws -> Self {
+        var layout: Layout = Layout()
+        (layout.paths, layout.kinds, layout.looseImages) = try (input.next(), input.next(), input.next())
+        (layout.targets, layout.isComplete, layout.scope) = try (input.next(), input.next(), input.next())
+        (layout.coverage.unreadable, layout.coverage.skipped) = try (input.next(), input.next())
+        layout.observations = try input.next()
+        return layout
+    }
+}
