@@ -50,9 +50,7 @@ package final class FileArtworkSource: ArtworkSource, @unchecked Sendable {
     }
 
     private func measure(_ bytes: [UInt8], suffix: String) throws(ReadFailure) -> Artwork {
-        if let format = VectorFormat(rawValue: suffix) {
-            return try ImageReader.read(try rasterizer.png(of: bytes, format: format))
-        }
+        if let format = VectorFormat(rawValue: suffix) { return try rasterizer.artwork(of: bytes, format: format) }
         // Apple's systems go by a bitmap's content, so apps ship with PNG files named .jpg and the reverse.
         if bytes.isPNG { return try ImageReader.read(bytes) }
         if bytes.starts(with: [0xFF, 0xD8, 0xFF]) || ["jpg", "jpeg", "heic", "heif"].contains(suffix) {

@@ -79,7 +79,7 @@ struct FilterProcess {
                 waitpid(child, &status, 0)
                 throw ReadFailure(cause: "\(name) did not finish in \(String(format: "%g", timeLimit)) seconds")
             }
-            Thread.sleep(forTimeInterval: 0.002)
+            Thread.sleep(forTimeInterval: 0.0005)
         }
         return status
     }

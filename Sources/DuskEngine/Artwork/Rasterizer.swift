@@ -1,4 +1,5 @@
 import DuskModel
+import DuskReaders
 import Foundation
 
 /// A kind of artwork that must be drawn before it can be measured.
@@ -10,6 +11,14 @@ package enum VectorFormat: String, Sendable {
 package protocol Rasterizer: Sendable {
     /// A PNG of the file's first page, transparent where nothing is drawn.
     func png(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> [UInt8]
+    /// What that picture is drawn with.
+    func artwork(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> Artwork
+}
+
+extension Rasterizer {
+    package func artwork(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> Artwork {
+        try ImageReader.read(try png(of: bytes, format: format))
+    }
 }
 
 /// Draws with Poppler's `pdftocairo` and librsvg's `rsvg-convert`, 256 pixels along the longer side.
@@ -32,7 +41,16 @@ package struct ToolRasterizer: Rasterizer {
     }
 
     package func png(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> [UInt8] {
-        let tool: Tool = Self.tool(for: format)
+        try run(format == .pdf ? Self.poppler(writing: "-png") : Self.librsvg, on: bytes)
+    }
+
+    package func artwork(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> Artwork {
+        guard format == .pdf else { return try ImageReader.read(try png(of: bytes, format: format)) }
+        // Compressing a PNG would take `pdftocairo` longer than all the rest.
+        return try ImageReader.read(tiff: try run(Self.poppler(writing: "-tiff"), on: bytes))
+    }
+
+    private func run(_ tool: Tool, on bytes: [UInt8]) throws(ReadFailure) -> [UInt8] {
         guard let executable = FilterProcess.find(tool.name, in: searchPath) else {
             throw ReadFailure(cause: "\(tool.name) is not installed; run \(tool.installation)")
         }
@@ -40,18 +58,14 @@ package struct ToolRasterizer: Rasterizer {
             for: bytes)
     }
 
-    private static func tool(for format: VectorFormat) -> Tool {
-        switch format {
-        case .pdf:
-            Tool(
-                name: "pdftocairo",
-                arguments: ["-png", "-transp", "-singlefile", "-cropbox", "-scale-to", "256", "-", "-"],
-                installation: "'brew install poppler' or 'apt install poppler-utils'")
-        case .svg:
-            Tool(
-                name: "rsvg-convert",
-                arguments: ["--format=png", "--width=256", "--height=256", "--keep-aspect-ratio"],
-                installation: "'brew install librsvg' or 'apt install librsvg2-bin'")
-        }
+    private static func poppler(writing format: String) -> Tool {
+        Tool(
+            name: "pdftocairo",
+            arguments: [format, "-transp", "-singlefile", "-cropbox", "-scale-to", "256", "-", "-"],
+            installation: "'brew install poppler' or 'apt install poppler-utils'")
     }
+
+    private static let librsvg: Tool = Tool(
+        name: "rsvg-convert", arguments: ["--format=png", "--width=256", "--height=256", "--keep-aspect-ratio"],
+        installation: "'brew install librsvg' or 'apt install librsvg2-bin'")
 }

@@ -7,13 +7,14 @@ struct Figure {
 
     private let pixels: [Pixel]
     private let mixed: [Pixel]
+    private let width: Int
     /// How far the index moves for a step right, down, and along each diagonal.
     private let axes: [Int]
     private let neighbors: [Int]
 
     init(_ image: Bitmap) {
         let bitmap: Bitmap = image.padded()
-        pixels = bitmap.pixels
+        (pixels, width) = (bitmap.pixels, bitmap.width)
         mixed = bitmap.pixels.map(\.premultiplied)
         axes = [1, bitmap.width, bitmap.width + 1, bitmap.width - 1]
         neighbors = axes + axes.map { -$0 }
@@ -38,7 +39,14 @@ struct Figure {
 
     /// Antialiasing puts a pixel partway between the two on either side of it. A thin stroke is beyond both.
     private func liesBetweenNeighbors(_ index: Int) -> Bool {
-        axes.contains { step in
+        // Most pixels lie inside a plain fill.
+        let own: Pixel = mixed[index]
+        if mixed[index - 1] == own && mixed[index - width] == own && mixed[index - width - 1] == own
+            && mixed[index - width + 1] == own
+        {
+            return false
+        }
+        return axes.contains { step in
             guard mixed[index] != mixed[index - step] else { return false }
             let before: Int = mixed[index].distance(to: mixed[index - step])
             let after: Int = mixed[index].distance(to: mixed[index + step])

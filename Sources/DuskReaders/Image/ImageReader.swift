@@ -1,12 +1,18 @@
 import DuskModel
 
-/// Measures what a PNG image is drawn with.
+/// Measures what an image is drawn with.
 package enum ImageReader {
     /// Larger images are sampled down to about this many pixels.
     private static let sampleSize: Int = 256 * 256
 
-    package static func read(_ bytes: [UInt8]) throws(ReadFailure) -> Artwork {
-        let original: Bitmap = try PNGDecoder.decode(bytes)
+    package static func read(_ bytes: [UInt8]) throws(ReadFailure) -> Artwork { measure(try PNGDecoder.decode(bytes)) }
+
+    /// Takes only what `pdftocairo` writes.
+    package static func read(tiff bytes: [UInt8]) throws(ReadFailure) -> Artwork {
+        measure(try TIFFDecoder.decode(bytes))
+    }
+
+    private static func measure(_ original: Bitmap) -> Artwork {
         let bitmap: Bitmap = original.sampled(toAbout: sampleSize)
         let figure: Figure = Figure(bitmap)
         var artwork: Artwork = Artwork()
