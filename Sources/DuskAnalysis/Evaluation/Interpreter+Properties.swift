@@ -101,12 +101,13 @@ extension Interpreter {
     private func staticValue(of member: Member, at site: Site) -> Value {
         if let known = statics[ObjectIdentifier(member)] { return known }
         let owner: Atom? = member.owner.map { .type(types.resolve($0)) }
-        let saved: (Circumstance, Int) = (when, loopDepth)
-        (when, loopDepth) = (.always, 0)
+        // Its value is the same whoever asks first, so a color that reads a singleton does not pull in all its logic.
+        let saved: (Circumstance, Int, Int) = (when, loopDepth, colorDepth)
+        (when, loopDepth, colorDepth) = (.always, 0, 0)
         staticDepth += 1
         var value: Value = initialValue(of: member, on: owner)
         staticDepth -= 1
-        (when, loopDepth) = saved
+        (when, loopDepth, colorDepth) = saved
         if value.isEmpty || project.symbols.isReassigned(member) {
             value = placeholder(for: member, of: owner ?? .null, like: value, at: member.site)
         }

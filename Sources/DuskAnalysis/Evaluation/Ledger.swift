@@ -8,7 +8,7 @@ final class Ledger {
     var covered: Set<HashKey> = []
     /// How often each of the app's view types has been created.
     private(set) var instantiations: [ObjectIdentifier: Int] = [:]
-    /// The steps that the methods of each class have taken, over all its instances.
+    /// The steps that each view type has taken, over all its instances.
     var costs: [ObjectIdentifier: Int] = [:]
     /// How often each SwiftUI screen has been laid out.
     var presentations: [Location: Int] = [:]

@@ -21,8 +21,11 @@ final class ViewExpander {
         var hasFieldBorder: Bool = false
     }
 
-    /// How often one view type is laid out in one job, and how large one scene may grow.
+    /// How often one view type is laid out in one job.
     private static let repeatLimit: Int = 8
+    /// A view that has taken more steps than this is laid out half as often.
+    private static let costlySteps: Int = 10_000
+    /// How large one scene may grow.
     private static let elementLimit: Int = 10_000
     private static let nestingLimit: Int = 200
 
@@ -117,13 +120,18 @@ final class ViewExpander {
             slot.value.contains { if case .function = $0 { true } else { $0.isDrawn || $0.isSwiftUIView } }
         }
         let count: Int = interpreter.ledger.countInstance(of: declared)
-        guard count <= Self.repeatLimit * (carriesContent ? 25 : 1),
+        let isCostly: Bool = interpreter.ledger.costs[ObjectIdentifier(declared)] ?? 0 > Self.costlySteps
+        guard count <= Self.repeatLimit * (carriesContent ? 25 : 1) / (isCostly ? 2 : 1),
             ancestors.count(where: { $0 === type }) < (carriesContent ? 2 : 1)
         else {
             return Element(kind: .foreign, className: type.name, location: instance.location)
         }
         ancestors.append(type)
-        defer { ancestors.removeLast() }
+        let stepsBefore: Int = interpreter.totalSteps
+        defer {
+            ancestors.removeLast()
+            interpreter.ledger.costs[ObjectIdentifier(declared), default: 0] += interpreter.totalSteps - stepsBefore
+        }
         let site: Site = Site(file: declared.file, owner: declared, range: declared.range)
         interpreter.steps = 0
         var content: Element
