@@ -7,8 +7,8 @@ import Foundation
 package enum DocumentReader {
     package static func read(_ bytes: [UInt8], kind: DocumentFacts.Kind) -> DocumentFacts {
         // Web views honor a UTF-16 byte order mark.
-        let isWide: Bool = bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF])
-        let text: [UInt8] = (isWide ? String(bytes: bytes, encoding: .utf16) : nil).map { Array($0.utf8) } ?? bytes
+        let text: [UInt8] =
+            (bytes.hasUTF16Mark ? String(bytes: bytes, encoding: .utf16) : nil).map { Array($0.utf8) } ?? bytes
         var facts: DocumentFacts = DocumentFacts(kind: kind)
         switch kind {
         case .html: HTMLReader.read(text, into: &facts)

@@ -8,8 +8,8 @@ package enum ObjectiveCReader {
     /// The deepest code within the limits takes up to 2 MB of stack in a debug build.
     package static func read(_ bytes: [UInt8]) -> SourceFacts {
         let file: ObjCFile = ObjCFile(bytes)
-        if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
-            file.fail("the file is UTF-16; save it as UTF-8", at: 0)
+        if bytes.hasUTF16Mark {
+            file.fail(ReadFailure.utf16.cause, at: 0)
             return file.facts
         }
         var lexer: ObjCLexer = ObjCLexer(file)

@@ -17,6 +17,10 @@ package struct ConfigurationFile: Hashable, Sendable {
 
     package init(_ bytes: [UInt8]) {
         lines = LineTable(bytes)
+        if bytes.hasUTF16Mark {
+            failure = .utf16
+            return
+        }
         let body: ArraySlice<UInt8> = bytes.dropFirst(bytes.byteOrderMarkLength)
         var pending: (text: String, start: Int)?
         for line in body.split(whereSeparator: { $0 == 0x0A || $0 == 0x0D }) + [[]] {

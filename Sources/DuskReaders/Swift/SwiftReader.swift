@@ -20,8 +20,8 @@ package enum SwiftReader {
     /// Reads with SwiftSyntax, which is far slower than `QuickReader` but knows all of Swift and recovers from errors.
     package static func readFully(_ bytes: [UInt8]) -> SourceFacts {
         var facts: SourceFacts = SourceFacts(language: .swift, lines: LineTable(bytes))
-        if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
-            facts.failure = ReadFailure(line: 1, cause: "the file is UTF-16; save it as UTF-8")
+        if bytes.hasUTF16Mark {
+            facts.failure = .utf16
             return facts
         }
         var problem: SwiftProblem? = SwiftNestingScanner.firstProblem(in: bytes)

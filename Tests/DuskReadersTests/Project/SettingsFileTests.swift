@@ -21,6 +21,12 @@ import Testing
         #expect(file.failure?.line == 7)
     }
 
+    @Test func aConfigurationFileInUTF16IsNamedAsSuch() throws {
+        let file = ConfigurationFile(Array(try #require("STYLE = Light\n".data(using: .utf16))))
+        #expect(file.entries.isEmpty)
+        #expect(file.failure == ReadFailure(line: 1, cause: "the file is UTF-16; save it as UTF-8"))
+    }
+
     @Test(arguments: [false, true])
     func readsXMLAndBinaryInfoPlists(isBinary: Bool) throws {
         let values: [String: Any] = ["NSRequiresAquaSystemAppearance": true, "CFBundlePackageType": "APPL"]
