@@ -2,13 +2,25 @@ import Foundation
 
 /// Runs work on threads of its own. Parsing and evaluation recurse too deeply for the stacks of Dispatch and tasks.
 package enum Workers {
+    /// One for each core, or fewer under `ulimit -v`: each reserves far more addresses than it fills.
+    private static let threadCount: Int = {
+        #if canImport(Glibc)
+            let resource: __rlimit_resource_t = __rlimit_resource_t(RLIMIT_AS.rawValue)
+        #else
+            let resource: Int32 = RLIMIT_AS
+        #endif
+        var limit: rlimit = rlimit(rlim_cur: .max, rlim_max: .max)
+        getrlimit(resource, &limit)
+        return min(ProcessInfo.processInfo.activeProcessorCount, max(1, Int(limit.rlim_cur / (512 << 20))))
+    }()
+
     /// Transforms the items on all cores, and keeps their order.
     package static func map<Item: Sendable, Output: Sendable>(
         _ items: [Item], stackMegabytes: Int, _ transform: @escaping @Sendable (Item) -> Output
     ) -> [Output] {
         let board: Board<Output> = Board(count: items.count)
         let group: DispatchGroup = DispatchGroup()
-        for _ in 0..<min(items.count, ProcessInfo.processInfo.activeProcessorCount) {
+        for _ in 0..<min(items.count, threadCount) {
             start(in: group, stackMegabytes: stackMegabytes) {
                 while let index = board.claim() { board.finish(index, with: transform(items[index])) }
             }
