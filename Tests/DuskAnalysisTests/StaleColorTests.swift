@@ -40,4 +40,23 @@ struct StaleColorTests {
         "let title = NSTextField()\noverride func awakeFromNib() { title.textColor = .labelColor.withAlphaComponent(0.8) } \(marker)",
     ])
     func appKit(members: String) { expectMarkedFindings(view(members, base: "NSView")) }
+
+    @Test(arguments: [("paint()", ""), ("tintColor = .red", marker)])
+    func everySubclassGetsItsBasesRefresh(change: String, marker: String) {
+        let base = view(
+            "func paint() {}\noverride func traitCollectionDidChange(_ old: UITraitCollection?) { \(change) }")
+        let subclasses = (1...30).map { number in
+            (
+                "Tile\(number).swift",
+                """
+                import UIKit
+                class Tile\(number): Frame {
+                    override func awakeFromNib() { paint() }
+                    override func paint() { \(Self.assignment) } \(marker)
+                }
+                """
+            )
+        }
+        expectMarkedFindings(in: Dictionary(uniqueKeysWithValues: subclasses + [("Frame.swift", base)]))
+    }
 }

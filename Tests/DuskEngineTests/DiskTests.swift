@@ -4,25 +4,18 @@ import Foundation
 import Testing
 
 /// Each test has a repository of its own on the disk, which holds `App/Main.swift`.
-@Suite final class DiskTests {
-    private let root: String
+struct DiskTests {
+    private let scratch: ScratchFolder
+    private var root: String { scratch.path }
     private let manager = FileManager.default
     private var disk: DiskFileSystem { DiskFileSystem(workingDirectory: root) }
 
     init() throws {
-        root = try DiskFileSystem().realPath(of: NSTemporaryDirectory()) + "/dusk-\(UUID())"
+        scratch = try ScratchFolder()
         for folder in [".git", "App"] {
             try manager.createDirectory(atPath: "\(root)/\(folder)", withIntermediateDirectories: true)
         }
         try Data("struct Saved {}".utf8).write(to: URL(fileURLWithPath: "\(root)/App/Main.swift"))
-    }
-
-    deinit {
-        do {
-            try manager.removeItem(atPath: root)
-        } catch {
-            Issue.record(error)
-        }
     }
 
     @Test func namesWhatCannotBeReadAndChecksTheRest() throws {

@@ -87,6 +87,20 @@ struct LimitTests {
         #expect(try refusals("A.swift", (Self.card("Note", text: "c20000") + chain).utf8) == [])
     }
 
+    @Test func aColorUnderManyDeepExpressionsIsUnknown() throws {
+        let links = (1...30).map { "var c\($0): UIColor { c\($0 - 1)\(".withAlphaComponent(1)" * 400) }\n" }
+        let chain = "let c0 = UIColor.black\n" + links.joined()
+        #expect(try refusals("A.swift", (Self.card("Note", text: "c30") + chain).utf8) == [])
+    }
+
+    @Test func viewsThatMultiplyAreLaidOutOnlySoOften() throws {
+        let views = (1...30).map {
+            "struct V\($0): View { var body: some View { VStack { \("V\($0 - 1)(); " * 4)} } }\n"
+        }
+        let leaf = "import SwiftUI\nstruct V0: View { var body: some View { Color.red } }\n"
+        #expect(try refusals("A.swift", (leaf + views.joined()).utf8) == [])
+    }
+
     @Test func whatAClassInheritsFromTooFarUpIsUnknown() throws {
         let classes = "class C0: UIView {}\n" + (1...400).map { "class C\($0): C\($0 - 1) {}\n" }.joined()
         let note = Self.card("Note", text: ".black").replacingOccurrences(of: "UIView", with: "C400")

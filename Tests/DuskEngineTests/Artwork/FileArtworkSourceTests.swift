@@ -1,21 +1,21 @@
-import DuskEngine
 import DuskModel
+import DuskReaders
 import Foundation
 import Testing
 
+@testable import DuskEngine
+
 /// Needs `pdftocairo` and `rsvg-convert`.
-final class FileArtworkSourceTests {
-    private let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+struct FileArtworkSourceTests {
+    private let folder: ScratchFolder
 
     private var disk: DiskFileSystem { DiskFileSystem(workingDirectory: folder.path) }
 
-    init() throws { try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true) }
-
-    deinit { #expect(throws: Never.self) { try FileManager.default.removeItem(at: self.folder) } }
+    init() throws { folder = try ScratchFolder() }
 
     @discardableResult
     private func write(_ name: String, _ bytes: some Sequence<UInt8>) throws -> URL {
-        let file = folder.appendingPathComponent(name)
+        let file = folder.url(name)
         try Data(bytes).write(to: file)
         return file
     }
@@ -24,29 +24,60 @@ final class FileArtworkSourceTests {
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 4'>\(body)</svg>".utf8
     }
 
+    private func pdf(_ drawing: String) -> String.UTF8View {
+        """
+        %PDF-1.4
+        1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+        2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+        3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 16 4]/Contents 4 0 R/Resources<</ExtGState<</Half<</ca 0.6>>>>>>>> endobj
+        4 0 obj <</Length \(drawing.utf8.count)>> stream
+        \(drawing)
+        endstream endobj
+        trailer <</Root 1 0 R>>
+        """.utf8
+    }
+
+    /// A shell writes it, because Linux does not run a file that a child of another test still holds open for writing.
     private func installTool(_ script: String) throws {
-        let tool = try write("rsvg-convert", "#!/bin/sh\n\(script)\n".utf8)
-        try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: tool.path)
+        let writer = FilterProcess(
+            executable: URL(fileURLWithPath: "/bin/sh"),
+            arguments: ["-c", #"cat >"$0" && chmod +x "$0""#, folder.url("rsvg-convert").path], timeLimit: 60)
+        _ = try writer.output(for: Array("#!/bin/sh\n\(script)\n".utf8))
     }
 
     @Test func measuresVectorsWhateverTheirNames() throws {
-        let page = """
-            %PDF-1.4
-            1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
-            2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
-            3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 16 4]/Contents 4 0 R>> endobj
-            4 0 obj <</Length 21>> stream
-            0 0 1 rg 0 0 4 4 re f
-            endstream endobj
-            trailer <</Root 1 0 R>>
-            """
-        try write("-v é.PDF", page.utf8)
+        try write("-v é.PDF", pdf("0 0 1 rg 0 0 4 4 re f"))
         try write("--help.svg", svg("<rect width='4' height='4' fill='#00f'/>"))
         let source = FileArtworkSource(fileSystem: disk)
         let artwork = source.artwork(at: ["-v é.PDF", "--help.svg"])
         #expect(source.gaps == [])
         #expect(artwork.values.map(\.transparentShare) == [0.75, 0.75])
         #expect(artwork.values.flatMap(\.outline).map(\.color.hexString) == ["#0000FF", "#0000FF"])
+    }
+
+    @Test func aPDFMeasuresTheSameAsItsPNG() throws {
+        let page = Array(pdf("0.9 0.5 0.1 rg 0 0 m 9 4 l 12 0 l f /Half gs 0.2 0.3 0.7 rg 6 1 9 2 re f"))
+        let artwork = try ToolRasterizer().artwork(of: page, format: .pdf)
+        #expect(artwork.ink.count >= 2)
+        #expect(try artwork == ImageReader.read(ToolRasterizer().png(of: page, format: .pdf)))
+    }
+
+    @Test func aDamagedPictureFromPopplerIsRefused() throws {
+        let tool = FilterProcess(
+            executable: try #require(FilterProcess.find("pdftocairo")),
+            arguments: ["-tiff", "-transp", "-singlefile", "-scale-to", "4", "-", "-"], timeLimit: 60)
+        let picture = try tool.output(for: Array(pdf("0 0 4 4 re f")))
+        #expect(try ImageReader.read(tiff: picture).transparentShare == 0.75)
+        #expect(throws: ReadFailure(cause: "pdftocairo wrote a TIFF of an unexpected kind")) {
+            try ImageReader.read(tiff: Array(picture.prefix(40)))
+        }
+        for offset in picture.indices {
+            var damaged = picture
+            damaged[offset] ^= 0xFF
+            if case .success(let artwork) = Result(catching: { try ImageReader.read(tiff: damaged) }) {
+                #expect(artwork.width == 4 && artwork.height == 1)
+            }
+        }
     }
 
     @Test func loadsNothingThatAnSVGRefersTo() throws {

@@ -4,13 +4,11 @@ import Testing
 
 @testable import DuskEngine
 
-final class FactsCacheTests: Sendable {
-    private let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+struct FactsCacheTests {
+    private let folder: ScratchFolder
     private let facts = RandomFacts(seed: 2).source()
 
-    init() throws { try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true) }
-
-    deinit { #expect(throws: Never.self) { try FileManager.default.removeItem(at: folder) } }
+    init() throws { folder = try ScratchFolder() }
 
     /// Whether a new run finds the source in the cache. Either way it must get the right facts.
     private func isCached(_ source: String, build: String = "first", in language: SourceFacts.Language = .swift) -> Bool
@@ -26,10 +24,7 @@ final class FactsCacheTests: Sendable {
         return !wasRead
     }
 
-    private func entries() throws -> [URL] {
-        try FileManager.default.subpathsOfDirectory(atPath: folder.path).map(folder.appendingPathComponent)
-            .filter { $0.lastPathComponent.count == 32 && $0.path.contains("/facts/") }
-    }
+    private func entries() throws -> [URL] { try folder.cacheEntries(in: "facts") }
 
     @Test func factsAreKeyedByContentBuildAndLanguage() {
         #expect([isCached("a"), isCached("a")] == [false, true])
@@ -61,7 +56,7 @@ final class FactsCacheTests: Sendable {
 
     @Test func aCacheThatCannotBeWrittenStillGivesTheFacts() throws {
         // Permissions do not stop the root user, but a file in the folder's place does.
-        try Data().write(to: folder.appendingPathComponent("facts"))
+        try Data().write(to: folder.url("facts"))
         let cache = FactsCache(path: folder.path, build: "first")
         #expect(cache.facts(of: [], in: .swift) { _ in facts } == facts)
         #expect(cache.failure == "not a directory")
@@ -83,7 +78,7 @@ final class FactsCacheTests: Sendable {
             try FileManager.default.setAttributes(
                 [.modificationDate: date], ofItemAtPath: "\(folder.path)/00/\(key.text)")
         }
-        let stranger = folder.appendingPathComponent("00/notes.txt")
+        let stranger = folder.url("00/notes.txt")
         try Data(count: 300_000).write(to: stranger)
         #expect(store.contents(for: keys[0])?.count == 100_000)
         store.trim()
@@ -93,7 +88,7 @@ final class FactsCacheTests: Sendable {
     }
 
     @Test func theBuildIsTheExecutableUnlessTheEnvironmentNamesIt() throws {
-        let executable = folder.appendingPathComponent("dusk")
+        let executable = folder.url("dusk")
         func identity(_ environment: [String: String] = [:]) -> String? {
             FactsCache.buildIdentity(environment: environment, executable: executable.path)
         }

@@ -1,3 +1,4 @@
+import DuskKit
 import DuskModel
 import Testing
 
@@ -40,6 +41,28 @@ struct PackingTests {
             EnumCase(name: ""), value, Argument(value: value), TypeName(""), SwitchCase(patterns: [], body: []),
         ]
         #expect(samples.map { Mirror(reflecting: $0).children.count } == [7, 9, 7, 9, 4, 3, 2, 3, 2, 3])
+        let place = Location(path: "")
+        let results: [Any] = [
+            Finding(rule: "", severity: .note, message: "", location: place), place, Target(name: "", kind: .app),
+            Artwork(), DocumentFacts(kind: .css), AssetVariant(), Coverage.Gap(path: "", reason: ""),
+        ]
+        #expect(results.map { Mirror(reflecting: $0).children.count } == [9, 4, 8, 7, 4, 6, 3])
+    }
+
+    @Test func whatARunFindsSurvivesTheRoundTrip() throws {
+        func check<Value: Packable & Equatable>(_ values: [Value]) throws {
+            #expect(!values.isEmpty)
+            let unpacked = try [Value](packed: values.packed()[...])
+            #expect(unpacked == values)
+        }
+        let engine = ChangingApp(seed: 0).engine
+        let app = try engine.read(paths: [])
+        try check(engine.audit(app).findings)
+        try check(app.facts.targets)
+        try check(app.facts.colors.map(\.set))
+        try check(app.facts.images)
+        try check(Array(app.facts.documents.values))
+        try check([engine.rasterizer.artwork(of: Array("3".utf8), format: .svg)])
     }
 
     @Test(arguments: [

@@ -1,0 +1,240 @@
+import DuskKit
+import DuskModel
+
+@testable import DuskEngine
+
+/// A small app whose files lean on one another, with a seeded series of edits to it.
+///
+/// `‹a|b›` in a text or path is a choice, and an edit makes one choice differently. A path that ends in `~` is not read.
+struct ChangingApp {
+    /// Draws every file as ink of the gray level that its one digit gives.
+    private struct DigitRasterizer: Rasterizer {
+        func png(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> [UInt8] { [] }
+
+        func artwork(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> Artwork {
+            var artwork = Artwork()
+            (artwork.width, artwork.height, artwork.transparentShare) = (24, 24, 0.5)
+            artwork.ink = [Artwork.Swatch(color: ColorValue(white: Double(bytes[0] - 48) / 9), share: 1)]
+            artwork.outline = artwork.ink
+            return artwork
+        }
+    }
+
+    private static let templates: [(path: String, text: String)] = [
+        (
+            "App/Palette.swift‹|~›",
+            """
+            import UIKit‹|\n›
+            extension ‹UIColor|Shade› {
+                static let ink = ‹UIColor.black|UIColor.label|Theme.current.text|UIColor(named: "Ink")!|pen()›
+                static ‹let|var› paper = ‹UIColor.systemBackground|UIColor.white›
+            }
+            ‹typealias Shade = UIColor|struct Shade {}›
+            """
+        ),
+        (
+            "App/Theme.swift",
+            """
+            import UIKit
+            protocol Themed { var text: UIColor { get } }
+            struct Day: Themed { var text: UIColor { ‹.black|.label› } }
+            enum Theme { static var current: Themed = Day() }
+            func pen() -> UIColor { ‹.darkText|.label|UIColor(named: "Pen") ?? .black› }
+            """
+        ),
+        ("App/Night.swift‹~|›", "import UIKit\nstruct Night‹: Themed|› { var text: UIColor { .white } }"),
+        ("‹App|Widget›/Pen.swift‹~|›", "import UIKit\nfunc pen() -> UIColor { .white }"),
+        (
+            "App/Base.swift",
+            """
+            import UIKit‹|\n\n›
+            class Base: ‹UIViewController|UITableViewController|LibraryController› {
+                override func viewDidLoad() { view.backgroundColor = ‹.paper|.systemBackground|.white›; style() }
+                func style() {}
+                ‹|override func traitCollectionDidChange(_ old: UITraitCollection?) { style() }›
+            }
+            """
+        ),
+        (
+            "App/Home.swift",
+            """
+            import UIKit
+            class Home: ‹Base|UIViewController› {
+                let label = UILabel()
+                override func viewDidLoad() {
+                    super.viewDidLoad()
+                    view.addSubview(label)
+                    label.textColor = ‹.ink|.black|.label›
+                    ‹view.addSubview(Card())|let card = Card(); card.backgroundColor = .white; view.addSubview(card)|›
+                    view.addSubview(UIImageView(image: UIImage(named: "Logo")))
+                    ‹label.emphasize()|›
+                }
+                override func style() { view.layer.borderColor = ‹UIColor.label|UIColor.ink›.cgColor }
+            }
+            """
+        ),
+        (
+            "App/Helpers.swift‹|~›",
+            """
+            import UIKit
+            extension ‹UILabel|UIView|UIButton› { func emphasize() { ‹backgroundColor = .black|isHidden = false› } }
+            ‹|func restyle(_ card: Card) { card.title.textColor = .label }›
+            ‹|func fill(_ card: Card) { card.backgroundColor = .yellow }›
+            ‹|func pin(_ home: Home) { home.overrideUserInterfaceStyle = .light }›
+            ‹|func tag(_ view: UIView) { (view.viewWithTag(1) as? UILabel)?.textColor = tint }›
+            ‹|func reset() { UIColor.paper = .black }›
+            ‹|func tinted() -> UIImage? { UIImage(named: "Logo")?.withRenderingMode(.alwaysTemplate) }›
+            """
+        ),
+        (
+            "App/Card.swift",
+            """
+            import UIKit‹|\n›
+            class Card: UIView {
+                @IBOutlet var title: UILabel!
+                let note = UILabel()
+                override func awakeFromNib() { addSubview(note); note.textColor = ‹.ink|.darkText›‹|; title.textColor = .label› }
+                ‹|func caption() -> NSAttributedString { NSAttributedString(string: "A", attributes: Styles.body) }›
+            }
+            """
+        ),
+        (
+            "App/Styles.swift",
+            "enum Styles { static let body = [NSAttributedString.Key.foregroundColor: UIColor.‹ink|black›] }"
+        ),
+        (
+            "App/‹Card|Tile›.xib‹|~›",
+            """
+            <document targetRuntime="iOS.CocoaTouch"><objects>‹|\n›<view id="1" customClass="‹Card|Tile›">
+            <color key="backgroundColor" ‹systemColor="systemBackgroundColor"|name="Ink"›/>
+            <subviews><label id="2" text="A" tag="1">
+            <color key="textColor" white="‹0|1›" alpha="1" colorSpace="calibratedWhite"/></label></subviews>
+            <connections><outlet property="title" destination="2" id="3"/></connections></view></objects></document>
+            """
+        ),
+        (
+            "App/Main.storyboard‹|~›",
+            """
+            <document targetRuntime="iOS.CocoaTouch"><scenes><scene><objects>
+            <viewController id="1" customClass="‹Home|Base›"><view key="view" id="2">
+            <color key="backgroundColor" ‹systemColor="systemBackgroundColor"|white="1" alpha="1" colorSpace="calibratedWhite"›/>
+            <subviews><label id="3" text="A"/><imageView id="4" image="‹Logo|Other›"/></subviews>
+            </view></viewController></objects></scene></scenes></document>
+            """
+        ),
+        (
+            "App/AppDelegate.swift",
+            """
+            import UIKit
+            class AppDelegate: UIResponder, UIApplicationDelegate {
+                var window: UIWindow?
+                func start() {
+                    ‹|UILabel.appearance().textColor = .ink|Card.appearance().backgroundColor = .white›
+                    ‹||||window?.overrideUserInterfaceStyle = .light›
+                }
+            }
+            """
+        ),
+        (
+            "App/Feed.swift",
+            """
+            import SwiftUI
+            struct Feed: View { var body: some View { List { ‹Badge()|Badge().plate()|Text("A")› } } }
+            """
+        ),
+        (
+            "‹App|Widget›/Badge.swift",
+            """
+            import SwiftUI‹|\n›
+            struct Badge: View { var body: some View { Text("A").foregroundColor(‹Color("Ink")|Color(UIColor.ink)|.black›) } }
+            """
+        ),
+        (
+            "App/Plate.swift‹|~›",
+            "import SwiftUI\nextension View { func plate() -> some View { background(Color.‹white|yellow|black›) } }"
+        ),
+        ("App/Colors.h‹|~›", "#define INK [UIColor ‹blackColor|labelColor|ink›]\n"),
+        (
+            "App/Row.m",
+            """
+            #import <UIKit/UIKit.h>‹|\n›
+            @interface Row : ‹UIView|Card›
+            @property UILabel *name;
+            @end
+            @implementation Row
+            - (void)fill { self.name = [UILabel new]; [self addSubview:self.name]; self.name.textColor = INK; }‹| // dusk:disable-line›
+            @end
+            """
+        ),
+        (
+            "App/Help.swift",
+            """
+            import WebKit
+            func help(_ page: WKWebView) { page.loadFileURL(Bundle.main.url(forResource: "help", withExtension: "html")!) }
+            """
+        ),
+        ("App/help.html‹|~›", #"<html><head>‹|<meta name="color-scheme" content="light dark">›</head></html>"#),
+        (
+            "App/Assets.xcassets/‹Ink|Pen›.colorset/Contents.json",
+            """
+            {"colors": [{"idiom": "universal", "color": {"color-space": "srgb",
+              "components": {"red": "0.1", "green": "‹0.1|0.9›", "blue": "0.1", "alpha": "1"}}}‹|,
+              {"idiom": "universal", "appearances": [{"appearance": "luminosity", "value": "dark"}],
+              "color": {"platform": "ios", "reference": "labelColor"}}›]}
+            """
+        ),
+        (
+            "App/Assets.xcassets/Logo.imageset/Contents.json‹|~›",
+            """
+            {"images": [{"idiom": "universal", "filename": "logo.svg"}],
+             "properties": {‹|"template-rendering-intent": "template"›}}
+            """
+        ),
+        ("App/Assets.xcassets/Logo.imageset/logo.svg", "‹0|5›"),
+        ("App/Info.plist", infoPlist("‹||||<key>UIUserInterfaceStyle</key><string>Light</string>›")),
+        ("App.xcconfig", "IPHONEOS_DEPLOYMENT_TARGET = ‹12.0|17.0›\nINFOPLIST_FILE = App/Info.plist"),
+        (
+            "App.xcodeproj/project.pbxproj‹|~›",
+            SampleProject(targets: [
+                SampleProject.SampleTarget(files: ["App", "‹App|Widget›"], base: "App.xcconfig"),
+                SampleProject.SampleTarget(name: "Widget", product: "app-extension", files: ["Widget"]),
+            ]).text
+        ),
+        (".gitignore", "‹|Helpers.swift|Widget/›"),
+    ]
+
+    /// For each path and each text in turn: its fixed parts and its choices, as lists of options.
+    private let pieces: [[[Substring]]] = templates.flatMap { [$0.path, $0.text] }.map { template in
+        template.split(omittingEmptySubsequences: false) { $0 == "‹" || $0 == "›" }
+            .map { $0.split(separator: "|", omittingEmptySubsequences: false) }
+    }
+    private var choices: [[Int]]
+    private var state: Digest
+
+    init(seed: Int) {
+        choices = pieces.map { $0.map { _ in 0 } }
+        state = Digest(ArraySlice(String(seed).utf8))
+    }
+
+    var engine: Engine {
+        let texts = zip(pieces, choices).map { zip($0, $1).map { $0[$1] }.joined() }
+        let files = stride(from: 0, to: texts.count, by: 2).map { (texts[$0], texts[$0 + 1]) }
+        var engine = Engine(files: Dictionary(uniqueKeysWithValues: files))
+        engine.rasterizer = DigitRasterizer()
+        return engine
+    }
+
+    /// Returns what it did.
+    mutating func edit() -> String {
+        let places = pieces.indices.flatMap { row in pieces[row].indices.map { (row, $0) } }
+            .filter { pieces[$0][$1].count > 1 }
+        state = Digest([1], after: state)
+        let (row, column) = places[Int(state.stamp % UInt64(places.count))]
+        let options = pieces[row][column]
+        let old = choices[row][column]
+        // Half of all changes are undone when their place comes up again, so that most of the app stays linked.
+        let isUndone = old != 0 && state.bytes[15] % 2 == 0
+        choices[row][column] = isUndone ? 0 : (old + 1 + Int(state.bytes[14]) % (options.count - 1)) % options.count
+        return "\(Self.templates[row / 2].path): '\(options[old])' to '\(options[choices[row][column]])'"
+    }
+}
