@@ -7,17 +7,17 @@ enum RootCauses {
 
     /// Keeps the worst finding at each place.
     static func byPlace(_ findings: [Finding]) -> [Finding] {
-        Dictionary(grouping: findings) { Key(rule: $0.rule, path: $0.location.path, start: $0.location.range.start) }
-            .values.compactMap(worst)
+        findings.groups { Key(rule: $0.rule, path: $0.location.path, start: $0.location.range.start) }
+            .compactMap(worst)
     }
 
     static func byDefinition(_ claims: [Claim], in evidence: Evidence) -> [Finding] {
-        let groups: [Location?: [Claim]] = Dictionary(grouping: claims) {
-            evidence.canChangeDefinition(for: $0) && $0.finding.severity != .note ? $0.definition?.location : nil
+        let changeable: (Claim) -> Shade.Mention? = {
+            evidence.canChangeDefinition(for: $0) && $0.finding.severity != .note ? $0.definition : nil
         }
-        return groups.flatMap { place, group -> [Finding] in
+        return claims.groups { changeable($0)?.location }.flatMap { group -> [Finding] in
             let uses: [Finding] = byPlace(group.map(\.finding))
-            guard place != nil, let definition = group[0].definition, uses.count >= sharedUses else { return uses }
+            guard let definition = changeable(group[0]), uses.count >= sharedUses else { return uses }
             return moved(uses, to: definition).map { [$0] } ?? []
         }
     }

@@ -40,14 +40,6 @@ extension Verdict {
     }
 }
 
-extension Array where Element: Hashable {
-    /// The first of each.
-    fileprivate var distinct: [Element] {
-        var seen: Set<Element> = []
-        return filter { seen.insert($0).inserted }
-    }
-}
-
 extension Verdict: Packable {
     func pack(into packer: inout Packer) {
         packer.add(claims, imageUses)

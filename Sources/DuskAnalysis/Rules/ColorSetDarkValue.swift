@@ -29,7 +29,7 @@ enum ColorSetDarkValue: Rule {
 
     static func findings(in evidence: Evidence) -> [Finding] {
         let claims: [Claim] = evidence.claims(of: description).filter(evidence.blamesColorSet)
-        return Dictionary(grouping: claims, by: \.colorSet?.path).values.compactMap { uses in
+        return claims.groups(by: \.colorSet?.path).compactMap { uses in
             guard let set = uses[0].colorSet, let definition = uses[0].definition,
                 var finding = RootCauses.moved(RootCauses.byPlace(uses.map(\.finding)), to: definition)
             else { return nil }

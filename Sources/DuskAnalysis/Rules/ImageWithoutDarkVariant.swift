@@ -35,7 +35,7 @@ enum ImageWithoutDarkVariant: Rule {
         }
         let measured: [String: Artwork] = evidence.artwork.artwork(
             at: Set(uses.compactMap(\.asset.artworkPath)).sorted())
-        return Dictionary(grouping: uses, by: \.asset.path).values.compactMap { uses in
+        return uses.groups(by: \.asset.path).compactMap { uses in
             guard let artwork = uses[0].asset.artworkPath.flatMap({ measured[$0] }), !artwork.isPhotographic else {
                 return nil
             }

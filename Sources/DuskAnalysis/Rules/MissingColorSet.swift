@@ -24,18 +24,18 @@ enum MissingColorSet: Rule {
             if missing[use.location] == nil { missing[use.location] = use }
             if use.hasFallback { missing[use.location]?.hasFallback = true }
         }
-        return Dictionary(grouping: missing, by: \.value.name).compactMap { name, uses in
-            let sorted: [Location] = uses.sorted {
-                ($0.value.hasFallback ? 1 : 0, $0.key) < ($1.value.hasFallback ? 1 : 0, $1.key)
-            }.map(\.key)
-            guard let place = sorted.first else { return nil }
+        let all: [Notes.MissingColor] = missing.values.sorted {
+            ($0.hasFallback ? 1 : 0, $0.location) < ($1.hasFallback ? 1 : 0, $1.location)
+        }
+        return all.groups(by: \.name).map { uses in
+            let name: String = uses[0].name
             let distance: (String) -> Int = { Array($0.lowercased()).difference(from: Array(name.lowercased())).count }
             let nearest: String? = known.min { distance($0) < distance($1) }.flatMap { distance($0) <= 2 ? $0 : nil }
             var finding: Finding = Finding(
-                description, uses.allSatisfy(\.value.hasFallback) ? .warning : .error, at: place, about: name,
+                description, uses[0].hasFallback ? .warning : .error, at: uses[0].location, about: name,
                 "no catalog defines the color '\(name)'" + (nearest.map { "; did you mean '\($0)'?" } ?? ""),
                 suggestion: nearest.map { "Use '\($0)'." } ?? "Add the color set, or name one that exists.")
-            finding.related = sorted.dropFirst().map { Finding.Related(location: $0, role: .use, name: name) }
+            finding.related = uses.dropFirst().map { Finding.Related(location: $0.location, role: .use, name: name) }
             return finding
         }
     }
