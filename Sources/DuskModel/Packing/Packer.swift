@@ -6,11 +6,18 @@ package protocol Packable {
 
 /// Writes values as variable-length integers, with each distinct string spelled once.
 package struct Packer {
+    /// Tells apart the ways to spell an accent, which `String` takes for equal.
+    private struct ExactText: Hashable {
+        let text: String
+
+        static func == (left: Self, right: Self) -> Bool { left.text.utf8.elementsEqual(right.text.utf8) }
+    }
+
     /// Raise it with any change to what a `Packable` writes.
     package static let version: Int = 2
 
     package private(set) var bytes: [UInt8] = []
-    private var strings: [String: Int] = [:]
+    private var strings: [ExactText: Int] = [:]
     private var previousStart: Int = 0
 
     package init() {}
@@ -42,9 +49,9 @@ package struct Packer {
 
     /// A string is its index among those so far. The next free index announces a new one.
     mutating func add(string: String) {
-        if let index = strings[string] { return add(unsigned: UInt64(index)) }
+        if let index = strings[ExactText(text: string)] { return add(unsigned: UInt64(index)) }
         let index: Int = strings.count
-        strings[string] = index
+        strings[ExactText(text: string)] = index
         add(unsigned: UInt64(index))
         add(unsigned: UInt64(string.utf8.count))
         bytes += string.utf8

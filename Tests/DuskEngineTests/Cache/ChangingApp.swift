@@ -3,10 +3,16 @@ import DuskModel
 
 @testable import DuskEngine
 
-/// A small app whose files lean on one another, with a seeded series of edits to it.
+/// A small app whose files lean on one another, and the edits that can be made to it.
 ///
 /// `‹a|b›` in a text or path is a choice, and an edit makes one choice differently. A path that ends in `~` is not read.
 struct ChangingApp {
+    struct Edit {
+        let row: Int
+        let column: Int
+        let option: Int
+    }
+
     /// Draws every file as ink of the gray level that its one digit gives.
     private struct DigitRasterizer: Rasterizer {
         func png(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> [UInt8] { [] }
@@ -38,7 +44,7 @@ struct ChangingApp {
             import UIKit
             protocol Themed { var text: UIColor { get } }
             struct Day: Themed { var text: UIColor { ‹.black|.label› } }
-            enum Theme { static var current: Themed = Day() }
+            enum Theme { static var current: Themed = stored }
             func pen() -> UIColor { ‹.darkText|.label|UIColor(named: "Pen") ?? .black› }
             """
         ),
@@ -129,8 +135,9 @@ struct ChangingApp {
             class AppDelegate: UIResponder, UIApplicationDelegate {
                 var window: UIWindow?
                 func start() {
+                    UITextView.appearance().backgroundColor = ‹.systemBackground|.white›
                     ‹|UILabel.appearance().textColor = .ink|Card.appearance().backgroundColor = .white›
-                    ‹||||window?.overrideUserInterfaceStyle = .light›
+                    ‹|window?.overrideUserInterfaceStyle = .light›
                 }
             }
             """
@@ -153,6 +160,38 @@ struct ChangingApp {
             "App/Plate.swift‹|~›",
             "import SwiftUI\nextension View { func plate() -> some View { background(Color.‹white|yellow|black›) } }"
         ),
+        (
+            "App/Sheet.swift",
+            """
+            import UIKit
+            class Sheet: UIViewController {
+                var tone = UIColor.black
+                func one() { let label = UILabel(); label.textColor = tone; view.addSubview(label) }
+                func two() { let label = UILabel(); label.textColor = Theme.current.text; view.addSubview(label) }
+                func three() { let label = UILabel(); label.textColor = UIColor(named: "Pen"); view.addSubview(label) }
+                func four() { let label = UILabel(); label.textColor = Tones.deep; view.addSubview(label) }
+                func five() { let label = UILabel(); label.textColor = UIColor.Brand.deep; view.addSubview(label) }
+                func six() { view.addSubview(UIImageView(image: UIImage(named: "Other"))) }
+            }
+            """
+        ),
+        (
+            "App/Notes.swift",
+            "import UIKit\nclass Notes: UIViewController { func fill() { view.addSubview(UITextView()); view.backgroundColor = .systemBackground } }"
+        ),
+        (
+            "App/Tile.swift",
+            "import UIKit\nclass Tile: UIView { @IBOutlet var title: UILabel!; func fill() { title.textColor = .white } }"
+        ),
+        ("App/Pin.swift‹~|›", "import UIKit\nfunc pin(_ sheet: Sheet) { sheet.overrideUserInterfaceStyle = .light }"),
+        ("App/Tones.swift‹~|›", "import UIKit\nenum Tones { static let deep = UIColor.black }"),
+        ("App/Nested.swift‹~|›", "import UIKit\nextension UIColor { enum Brand { static let deep = UIColor.black } }"),
+        (
+            "App/Banner.swift‹~|›",
+            "import UIKit\nclass Banner: UIView { func fill() { backgroundColor = .white; show(Styles.body) } }"
+        ),
+        ("App/Retone.swift‹~|›", "func retone(_ sheet: Sheet, to color: UIColor) { sheet.tone = color }"),
+        ("App/Other.svg‹~|›", "0"),
         ("App/Colors.h‹|~›", "#define INK [UIColor ‹blackColor|labelColor|ink›]\n"),
         (
             "App/Row.m",
@@ -191,7 +230,7 @@ struct ChangingApp {
             """
         ),
         ("App/Assets.xcassets/Logo.imageset/logo.svg", "‹0|5›"),
-        ("App/Info.plist", infoPlist("‹||||<key>UIUserInterfaceStyle</key><string>Light</string>›")),
+        ("App/Info.plist", infoPlist("‹|<key>UIUserInterfaceStyle</key><string>Light</string>›")),
         ("App.xcconfig", "IPHONEOS_DEPLOYMENT_TARGET = ‹12.0|17.0›\nINFOPLIST_FILE = App/Info.plist"),
         (
             "App.xcodeproj/project.pbxproj‹|~›",
@@ -209,12 +248,8 @@ struct ChangingApp {
             .map { $0.split(separator: "|", omittingEmptySubsequences: false) }
     }
     private var choices: [[Int]]
-    private var state: Digest
 
-    init(seed: Int) {
-        choices = pieces.map { $0.map { _ in 0 } }
-        state = Digest(ArraySlice(String(seed).utf8))
-    }
+    init() { choices = pieces.map { $0.map { _ in 0 } } }
 
     var engine: Engine {
         let texts = zip(pieces, choices).map { zip($0, $1).map { $0[$1] }.joined() }
@@ -224,17 +259,21 @@ struct ChangingApp {
         return engine
     }
 
-    /// Returns what it did.
-    mutating func edit() -> String {
-        let places = pieces.indices.flatMap { row in pieces[row].indices.map { (row, $0) } }
-            .filter { pieces[$0][$1].count > 1 }
-        state = Digest([1], after: state)
-        let (row, column) = places[Int(state.stamp % UInt64(places.count))]
-        let options = pieces[row][column]
-        let old = choices[row][column]
-        // Half of all changes are undone when their place comes up again, so that most of the app stays linked.
-        let isUndone = old != 0 && state.bytes[15] % 2 == 0
-        choices[row][column] = isUndone ? 0 : (old + 1 + Int(state.bytes[14]) % (options.count - 1)) % options.count
-        return "\(Self.templates[row / 2].path): '\(options[old])' to '\(options[choices[row][column]])'"
+    /// Every option but the first of each choice.
+    var edits: [Edit] {
+        pieces.indices.flatMap { row in
+            pieces[row].indices.flatMap { column in
+                pieces[row][column].indices.dropFirst().map { Edit(row: row, column: column, option: $0) }
+            }
+        }
+    }
+
+    /// Makes an edit, or takes it back if it stands. Returns what it did.
+    mutating func toggle(_ edit: Edit) -> String {
+        let old = choices[edit.row][edit.column]
+        let new = old == edit.option ? 0 : edit.option
+        choices[edit.row][edit.column] = new
+        let options = pieces[edit.row][edit.column]
+        return "\(Self.templates[edit.row / 2].path): '\(options[old])' to '\(options[new])'"
     }
 }

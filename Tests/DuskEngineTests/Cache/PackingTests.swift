@@ -14,6 +14,11 @@ struct PackingTests {
         }
     }
 
+    @Test func textKeepsItsBytes() throws {
+        let spellings = ["Caf\u{E9}", "Cafe\u{301}", "Caf\u{E9}"]
+        #expect(try [String](packed: spellings.packed()[...]).map(\.utf8.count) == [5, 6, 5])
+    }
+
     @Test func missingAndSurplusBytesAreRefused() throws {
         for seed in 0..<8 {
             let bytes = RandomFacts(seed: seed).source().packed()
@@ -55,7 +60,7 @@ struct PackingTests {
             let unpacked = try [Value](packed: values.packed()[...])
             #expect(unpacked == values)
         }
-        let engine = ChangingApp(seed: 0).engine
+        let engine = ChangingApp().engine
         let app = try engine.read(paths: [])
         try check(engine.audit(app).findings)
         try check(app.facts.targets)

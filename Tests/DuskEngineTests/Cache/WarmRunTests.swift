@@ -52,15 +52,25 @@ struct WarmRunTests {
         return Engine(files: Dictionary(uniqueKeysWithValues: screens + [palette]))
     }
 
-    @Test(arguments: 0..<6)
-    func editsOfEveryKindAreNoticed(seed: Int) throws {
-        var app = ChangingApp(seed: seed)
+    @Test func eachEditAndItsReversalIsNoticed() throws {
+        var app = ChangingApp()
         var results: Set<[Finding]> = [try run(app.engine).audit.findings]
-        for step in 0..<40 {
-            let edit = app.edit()
-            results.insert(try run(app.engine, "step \(step), \(edit)").audit.findings)
+        for edit in app.edits.flatMap({ [$0, $0] }) {
+            let change = app.toggle(edit)
+            results.insert(try run(app.engine, "\(change)").audit.findings)
         }
-        #expect(results.count > 10, "the edits have to matter")
+        #expect(results.count > app.edits.count / 2, "the edits have to matter")
+    }
+
+    @Test(arguments: 0..<4)
+    func editsThatBuildOnEachOtherAreNoticed(seed: Int) throws {
+        var app = ChangingApp()
+        try run(app.engine)
+        for step in 0..<40 {
+            let draw = Digest(ArraySlice("\(seed) \(step)".utf8)).stamp
+            let change = app.toggle(app.edits[Int(draw % UInt64(app.edits.count))])
+            try run(app.engine, "step \(step), \(change)")
+        }
     }
 
     @Test func onlyWhatAnEditTouchesRunsAgain() throws {
@@ -72,7 +82,7 @@ struct WarmRunTests {
     }
 
     @Test func eachSetOfOptionsHasItsOwnResults() throws {
-        var engine = ChangingApp(seed: 0).engine
+        var engine = ChangingApp().engine
         let counts = try [nil, AuditOptions.Level.aaa, nil].map { level in
             engine.options.level = level
             return try run(engine).audit.findings.count
