@@ -27,8 +27,9 @@ package final class FileArtworkSource: ArtworkSource, @unchecked Sendable {
     package func artwork(at paths: [String]) -> [String: Artwork] {
         let wanted: Set<String> = Set(paths)
         let missing: [String] = lock.withLock { wanted.filter { measured[$0] == nil }.sorted() }
+        let tools: String = VectorFormat.allCases.map(rasterizer.edition).joined(separator: ",")
         let outcomes: [Outcome] = Workers.map(missing, stackMegabytes: 8) { path in
-            Result { () throws(ReadFailure) in try self.read(path) }
+            Result { () throws(ReadFailure) in try self.read(path, tools: tools) }
         }
         return lock.withLock {
             for (path, outcome) in zip(missing, outcomes) {
@@ -41,11 +42,12 @@ package final class FileArtworkSource: ArtworkSource, @unchecked Sendable {
         }
     }
 
-    private func read(_ path: String) throws(ReadFailure) -> Artwork {
+    private func read(_ path: String, tools: String) throws(ReadFailure) -> Artwork {
         let bytes: [UInt8] = try fileSystem.image(at: path)
-        if let known = cache?.artwork(of: bytes, suffix: path.fileExtension) { return known }
+        let reader: String = "\(path.fileExtension) \(tools)"
+        if let known = cache?.artwork(of: bytes, reader: reader) { return known }
         let artwork: Artwork = try measure(bytes, suffix: path.fileExtension)
-        cache?.remember(artwork, of: bytes, suffix: path.fileExtension)
+        cache?.remember(artwork, of: bytes, reader: reader)
         return artwork
     }
 

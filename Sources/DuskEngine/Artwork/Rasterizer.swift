@@ -3,7 +3,7 @@ import DuskReaders
 import Foundation
 
 /// A kind of artwork that must be drawn before it can be measured.
-package enum VectorFormat: String, Sendable {
+package enum VectorFormat: String, Sendable, CaseIterable {
     case pdf, svg
 }
 
@@ -13,9 +13,13 @@ package protocol Rasterizer: Sendable {
     func png(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> [UInt8]
     /// What that picture is drawn with.
     func artwork(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> Artwork
+    /// Changes when it may draw a format differently, so that caches do not keep what it drew before.
+    func edition(for format: VectorFormat) -> String
 }
 
 extension Rasterizer {
+    package func edition(for format: VectorFormat) -> String { "" }
+
     package func artwork(of bytes: [UInt8], format: VectorFormat) throws(ReadFailure) -> Artwork {
         try ImageReader.read(try png(of: bytes, format: format))
     }
@@ -48,6 +52,12 @@ package struct ToolRasterizer: Rasterizer {
         guard format == .pdf else { return try ImageReader.read(try png(of: bytes, format: format)) }
         // Compressing a PNG would take `pdftocairo` longer than all the rest.
         return try ImageReader.read(tiff: try run(Self.poppler(writing: "-tiff"), on: bytes))
+    }
+
+    package func edition(for format: VectorFormat) -> String {
+        let name: String = format == .pdf ? Self.poppler(writing: "").name : Self.librsvg.name
+        return FactsCache.buildIdentity(environment: [:], executable: FilterProcess.find(name, in: searchPath)?.path)
+            ?? ""
     }
 
     private func run(_ tool: Tool, on bytes: [UInt8]) throws(ReadFailure) -> [UInt8] {

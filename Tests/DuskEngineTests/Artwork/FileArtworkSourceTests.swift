@@ -123,6 +123,17 @@ struct FileArtworkSourceTests {
         #expect(source.gaps == [Coverage.Gap(path: "icon.svg", reason: reason)])
     }
 
+    @Test func aMeasurementIsRememberedOnlyForTheToolThatMadeIt() throws {
+        try write("icon.svg", svg("<rect width='4' height='4'/>"))
+        let cache = FactsCache(path: folder.path, build: "first")
+        func isMeasured(_ rasterizer: ToolRasterizer) -> Bool {
+            !FileArtworkSource(fileSystem: disk, rasterizer: rasterizer, cache: cache).artwork(at: ["icon.svg"]).isEmpty
+        }
+        #expect(isMeasured(ToolRasterizer()))
+        #expect(isMeasured(ToolRasterizer(timeLimit: 0)), "the tool does not run again")
+        #expect(!isMeasured(ToolRasterizer(searchPath: folder.path)))
+    }
+
     @Test func theEngineReadsBundledDocuments() throws {
         let engine = Engine(files: ["App/Help.swift": "struct Help {}", "App/Help.css": "body { color: #333 }"])
         #expect(try engine.read(paths: []).facts.documents.mapValues(\.setsTextColor) == ["App/Help.css": true])
