@@ -57,7 +57,7 @@ rules: dependencies
 fuzz: dependencies
 	@Fuzz/run $(FUZZ_TARGETS)
 
-# Times dusk against ast-grep and swift format on the app in APP. ROUNDS is 5 by default.
+# Times dusk against ast-grep and swift format on the app in APP. ROUNDS is 9 by default.
 .PHONY: benchmark
 benchmark: release
 	@test -x .build/tools/bin/ast-grep || { python3 -m venv .build/tools && .build/tools/bin/pip install -q ast-grep-cli; }

@@ -42,16 +42,15 @@ func median(_ costs: [Cost]) -> Cost {
     Cost(seconds: costs.map(\.seconds).sorted()[costs.count / 2], megabytes: costs.map(\.megabytes).max() ?? 0)
 }
 
-/// Adds a view with a color to a file that has views already, so that the edit cannot be irrelevant.
-func edit(_ app: String, round: Int) throws {
-    for name in try FileManager.default.subpathsOfDirectory(atPath: app).sorted()
-    where name.hasSuffix("View.swift") && !name.contains("Test") {
-        let file: FileHandle = try FileHandle(forWritingTo: URL(fileURLWithPath: "\(app)/\(name)"))
-        try file.seekToEnd()
-        return try file.write(
-            contentsOf: Data("\nstruct Edit\(round): View { var body: some View { Color.red } }\n".utf8))
+/// Moves all the code of one view or controller by putting a new view above it. Each round takes another file.
+func edit(_ app: String, round: Int, of rounds: Int) throws {
+    let names: [String] = try FileManager.default.subpathsOfDirectory(atPath: app).sorted().filter {
+        ($0.hasSuffix("View.swift") || $0.hasSuffix("ViewController.swift")) && !$0.contains("Test")
     }
-    throw Failure(description: "the app has no file named like SomeView.swift to edit")
+    guard !names.isEmpty else { throw Failure(description: "the app has no file named like SomeView.swift to edit") }
+    let file: URL = URL(fileURLWithPath: "\(app)/\(names[(2 * round + 1) * names.count / (2 * rounds)])")
+    let view: Data = Data("struct Edit\(round): View { var body: some View { Color.red } }\n".utf8)
+    try (view + Data(contentsOf: file)).write(to: file)
 }
 
 func benchmark(dusk: String, astGrep: String, original: String, rounds: Int) throws {
@@ -67,13 +66,13 @@ func benchmark(dusk: String, astGrep: String, original: String, rounds: Int) thr
         ("ast-grep", [astGrep, "run", "-l", "swift", "-p", "UIColor.$A", app], rounds),
         ("dusk, cold", [dusk, "check", app, "--no-cache"], rounds),
         ("dusk, warm, one file edited", warm, rounds),
-        ("dusk, cold, ten copies", [dusk, "check", tenfold, "--no-cache"], 1),
+        ("dusk, cold, ten copies", [dusk, "check", tenfold, "--no-cache"], 3),
         ("swift format lint", ["swift", "format", "lint", "-r", "-p", app], 1),
     ]
     try run(warm)
     var costs: [[Cost]] = commands.map { _ in [] }
     for round in 0..<rounds {
-        try edit(app, round: round)
+        try edit(app, round: round, of: rounds)
         for (index, command) in commands.enumerated() where round < command.rounds {
             costs[index].append(try run(command.words))
         }
@@ -81,10 +80,11 @@ func benchmark(dusk: String, astGrep: String, original: String, rounds: Int) thr
     try FileManager.default.removeItem(atPath: scratch)
 
     let results: [Cost] = costs.map(median)
-    for (command, cost) in zip(commands, results) {
+    for (index, command) in commands.enumerated() {
+        let (cost, times): (Cost, [Double]) = (results[index], costs[index].map(\.seconds).sorted())
         let figures: String = String(
-            format: "%7.2f s %6.0f MB %7.2f x ast-grep", cost.seconds, cost.megabytes, cost.seconds / results[0].seconds
-        )
+            format: "%7.2f s %6.0f MB %7.2f x ast-grep   (%.2f to %.2f s)", cost.seconds, cost.megabytes,
+            cost.seconds / results[0].seconds, times[0], times[times.count - 1])
         print(command.name.padding(toLength: 28, withPad: " ", startingAt: 0) + figures)
     }
     print(
@@ -98,7 +98,7 @@ do {
     guard words.count >= 4, !words[3].isEmpty else { throw Failure(description: "usage: make benchmark APP=FOLDER") }
     try benchmark(
         dusk: words[1], astGrep: words[2], original: URL(fileURLWithPath: words[3]).resolvingSymlinksInPath().path,
-        rounds: max(1, words.dropFirst(4).first.flatMap { Int($0) } ?? 5))
+        rounds: max(1, words.dropFirst(4).first.flatMap { Int($0) } ?? 9))
 } catch {
     FileHandle.standardError.write(Data("\(error)\n".utf8))
     exit(2)
