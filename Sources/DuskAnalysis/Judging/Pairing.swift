@@ -24,27 +24,27 @@ struct Pairing {
     ///
     /// Either the foreground fails on everything that it may lie on, or everything that may lie on the backdrop fails.
     func failures(under minimum: Double, in appearance: Appearance) -> [Pair] {
+        let fails: [Bool] = pairs.map { $0.occurs(in: appearance) && $0.ratio(in: appearance) ?? .infinity < minimum }
+        guard fails.contains(true) else { return [] }
         let live: [Int] = pairs.indices.filter { pairs[$0].occurs(in: appearance) }
-        let fails: Set<Int> = Set(live.filter { pairs[$0].ratio(in: appearance).map { $0 < minimum } ?? false })
-        return live.filter { index in
-            let pair: Pair = pairs[index]
-            guard fails.contains(index), pair.backdrop.standing != .remote else { return false }
-            let isLight: Bool =
-                (pair.foreground.color(in: appearance)?.luminance ?? 0) > 0.4 && !pair.foreground.followsSystem
-            let rivals: [Int] = live.filter {
-                positions[$0].foreground == positions[index].foreground
-                    && (isLight || pairs[$0].backdrop.standing != .remote)
-            }
-            if rivals.allSatisfy(fails.contains) {
-                return pair.backdrop.standing == .known || !rivals.contains { pairs[$0].backdrop.standing == .known }
-            }
-            guard pair.backdrop.standing == .known, let fill = pair.backdrop.coat?.shade.paintedAt else { return false }
-            let isAlongside: (Backdrop) -> Bool = {
-                $0.when.agrees(with: pair.backdrop.when) && ($0.standing != .known || $0.coat?.shade.paintedAt == fill)
-            }
-            return live.allSatisfy { positions[$0].backdrop != positions[index].backdrop || fails.contains($0) }
-                && rivals.allSatisfy { !isAlongside(pairs[$0].backdrop) || fails.contains($0) }
-        }.map { pairs[$0] }
+        let sparedBackdrops: Set<Int> = Set(live.lazy.filter { !fails[$0] }.map { positions[$0].backdrop })
+        return live.groups { positions[$0].foreground }.flatMap { group -> [Pair] in
+            let foreground: Coat = pairs[group[0]].foreground
+            let isLight: Bool = (foreground.color(in: appearance)?.luminance ?? 0) > 0.4 && !foreground.followsSystem
+            let rivals: [Int] = group.filter { isLight || pairs[$0].backdrop.standing != .remote }
+            let spared: [Backdrop] = rivals.filter { !fails[$0] }.map { pairs[$0].backdrop }
+            let knowsBackdrop: Bool = rivals.contains { pairs[$0].backdrop.standing == .known }
+            return group.filter { index in
+                guard fails[index], pairs[index].backdrop.standing != .remote else { return false }
+                let backdrop: Backdrop = pairs[index].backdrop
+                if spared.isEmpty { return backdrop.standing == .known || !knowsBackdrop }
+                guard backdrop.standing == .known, let fill = backdrop.coat?.shade.paintedAt else { return false }
+                let isAlongside: (Backdrop) -> Bool = {
+                    $0.when.agrees(with: backdrop.when) && ($0.standing != .known || $0.coat?.shade.paintedAt == fill)
+                }
+                return !sparedBackdrops.contains(positions[index].backdrop) && !spared.contains(where: isAlongside)
+            }.map { pairs[$0] }
+        }
     }
 
     /// What the same element is in another appearance, after the same run-time decisions, at its best.
