@@ -28,7 +28,16 @@ package enum Analyzer {
     ) -> Audit {
         memory?.hasNews = false
         let index: ProjectIndex = ProjectIndex(facts: facts, options: options, memory: memory ?? AnalysisMemory())
-        let hearing: Hearing = Hearing(index, memory: memory)
+        var hearing: Hearing = Hearing(index, memory: memory)
+        Workers.discard(&hearing.leftovers, stackMegabytes: 64)
+        return Workers.both(stackMegabytes: 64) {
+            conclude(hearing, index: index, artwork: artwork)
+        } and: {
+            if let memory, memory.hasNews { memory.keep(memory) }
+        }.0
+    }
+
+    private static func conclude(_ hearing: Hearing, index: ProjectIndex, artwork: any ArtworkSource) -> Audit {
         let evidence: Evidence = Evidence(
             index: index, records: hearing.records, marks: hearing.marks, artwork: artwork)
         var audit: Audit = Audit()

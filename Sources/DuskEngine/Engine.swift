@@ -74,8 +74,8 @@ package struct Engine: Sendable {
         let page: String = "analysis \(options.assumesAdaptive) \(options.level?.rawValue ?? "")"
         let notebook: Notebook? = options.keepsEvidence ? nil : app.notebook
         let memory: AnalysisMemory? = notebook.map { $0.recall(page) ?? AnalysisMemory() }
+        memory?.keep = { notebook?.keep($0, as: page) }
         var audit: Audit = analyze(app.facts, options, artwork, memory)
-        if let memory, memory.hasNews { notebook?.keep(memory, as: page) }
         cache?.trim()
         let remarks: [Finding] = exemptions.commentFindings(beside: audit.findings, options: options)
         if !remarks.isEmpty {

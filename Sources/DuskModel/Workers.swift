@@ -45,6 +45,14 @@ package enum Workers {
         return (own, board.outputs.compactMap { $0 }[0])
     }
 
+    /// Frees large values on another thread, for which nothing waits.
+    package static func discard(_ values: inout [any Sendable], stackMegabytes: Int) {
+        let board: Board<[any Sendable]> = Board(count: 1)
+        board.finish(0, with: values)
+        values = []
+        start(in: DispatchGroup(), stackMegabytes: stackMegabytes) { board.finish(0, with: []) }
+    }
+
     private static func start(in group: DispatchGroup, stackMegabytes: Int, _ work: @escaping @Sendable () -> Void) {
         group.enter()
         let thread: Thread = Thread {

@@ -6,10 +6,10 @@ extension Interpreter {
 
     /// `Type(arguments)`.
     func construct(_ type: ResolvedType, _ arguments: [Actual], at site: Site) -> Value {
-        let initializer: Member? = overload(
-            among: types.members("init", of: type, typeLevel: false, from: site.file), for: arguments
-        )
-        .flatMap { $0.hasCode ? $0 : nil }
+        var initializer: Member? {
+            overload(among: types.members("init", of: type, typeLevel: false, from: site.file), for: arguments)
+                .flatMap { $0.hasCode ? $0 : nil }
+        }
         if type.isColor || type.isImage || type.declared?.kind == .enumType || type.declared == nil && !type.isView {
             guard let initializer, canRun(initializer) else { return frameworkValue(type, arguments, at: site) }
             return initializeValue(of: type, with: initializer, arguments, at: site)

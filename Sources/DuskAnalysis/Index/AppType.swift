@@ -43,9 +43,9 @@ final class AppType {
 
     func members(named name: String) -> [Member] {
         let key: HashKey = HashKey(name)
-        // Many files extend a type such as `UIView`, and an edit to one of them concerns few of its users.
+        // Many files extend a type such as `UIView`, and a new member in one of them concerns few of its users.
         symbols.log.note(
-            kind == .extensionOfType ? Topic.extensionMember.of(nameKey.and(key)) : Topic.typeContent.of(identity))
+            kind == .extensionOfType ? Topic.extensionMember.of(nameKey.and(key)) : Topic.memberNames.of(identity))
         return rowsByName[key]?.map(symbols.member) ?? []
     }
 

@@ -35,14 +35,9 @@ final class SymbolIndex {
     func member(_ number: Int) -> Member {
         let member: Member = members[number] ?? Member(number, in: self)
         members[number] = member
+        log.note(Topic.file.of(member.file.standing.key))
         if let owner = member.owner { log.note(Topic.type.of(owner.nameKey)) }
         return member
-    }
-
-    /// A member that a job starts from.
-    func start(at number: Int) -> Member {
-        log.note(Topic.file.of(table.files[table.members[number].file].standing.key))
-        return member(number)
     }
 
     func types(named name: String) -> [AppType] { table.typesByName[ask(.type, name)].map(type) }

@@ -21,7 +21,7 @@ struct TypeRow: Sendable {
 
     let name: String
     let nameKey: HashKey
-    /// The same in every run in which its file is the same.
+    /// The same in every run in which its file declares it.
     let identity: HashKey
     let kind: TypeDeclaration.Kind
     /// The declaration first, then the extensions in the order of their paths.

@@ -35,12 +35,13 @@ struct SymbolTable: Sendable {
             for position in file.outline.globals {
                 members.append(MemberRow(file.outline.members[position], file: number, position: position))
             }
+            var names: [HashKey: Int] = [:]
             for index in file.outline.declarations.indices {
                 let part: TypeRow.Part = TypeRow.Part(file: number, declaration: index)
                 if file.outline.declarations[index].kind == .extensionOfType {
                     pending.append(part)
                 } else {
-                    declare(part)
+                    declare(part, namesInFile: &names)
                 }
             }
         }
@@ -79,12 +80,15 @@ struct SymbolTable: Sendable {
         return members[types[type].members].first { $0.has(.hasCode) }?.file ?? own
     }
 
-    private mutating func declare(_ part: TypeRow.Part) {
+    private mutating func declare(_ part: TypeRow.Part, namesInFile: inout [HashKey: Int]) {
         let declared: SourceOutline.Declaration = declaration(of: part)
         let key: HashKey = HashKey(declared.name)
+        // The branches of an `#if` may each declare the name.
+        let rank: Int = namesInFile[key, default: 0]
+        namesInFile[key] = rank + 1
         types.append(
             TypeRow(
-                name: declared.name, nameKey: key, identity: files[part.file].standing.key.and(part.declaration),
+                name: declared.name, nameKey: key, identity: files[part.file].standing.key.and(key).and(rank),
                 kind: declared.kind, parts: [part]))
         typeNameEndings.insert(key)
         var (name, ending): (String, HashKey?) = (declared.name, nil)

@@ -66,7 +66,7 @@ final class Evaluator {
             let type: AppType = project.symbols.type(number)
             for platform in platforms { stage(type.implementationFile, on: platform, as: nil) { $0.create(type) } }
         case .member(let number):
-            let member: Member = project.symbols.start(at: number)
+            let member: Member = project.symbols.member(number)
             for platform in member.file.platforms where member.platforms.includes(platform) {
                 stage(member.file, on: platform, as: .fragment) { $0.runUnprompted(member) }
             }

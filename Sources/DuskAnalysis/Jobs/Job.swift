@@ -22,10 +22,12 @@ struct Job: Sendable {
     init(_ work: Work, subject: HashKey, variant: Int = 0) {
         (self.work, self.subject, key) = (work, subject, subject.and(variant))
     }
+
+    var createsType: Bool { if case .type = work { true } else { false } }
 }
 
 /// All that came of a job and outlasts the run.
-struct JobRecord: Sendable {
+final class JobRecord: Sendable {
     let notes: Notes
     /// What evaluation asked of the index.
     let basis: Basis
@@ -34,6 +36,11 @@ struct JobRecord: Sendable {
     let verdict: Verdict
     /// What its scenes asked of the app-wide styling.
     let stylingBasis: Basis
+
+    init(notes: Notes, basis: Basis, setsProxies: Bool, verdict: Verdict, stylingBasis: Basis) {
+        (self.notes, self.basis, self.setsProxies) = (notes, basis, setsProxies)
+        (self.verdict, self.stylingBasis) = (verdict, stylingBasis)
+    }
 
     func restsOnTheSame(as other: JobRecord?) -> Bool {
         basis.answers == other?.basis.answers && stylingBasis.answers == other?.stylingBasis.answers

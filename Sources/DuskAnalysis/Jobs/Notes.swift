@@ -31,6 +31,8 @@ struct Notes: Sendable {
 
     /// The subjects of the jobs that this one makes needless.
     var covered: [HashKey] = []
+    /// The screens that it presents but has left to their own jobs, which come next.
+    var postponed: [HashKey] = []
     /// Facts that are either so or not, each a `Topic` of something.
     var marks: [HashKey] = []
     /// The text colors in attribute dictionaries that it made a scene for.
@@ -48,14 +50,15 @@ struct Notes: Sendable {
 
 extension Notes: Packable {
     func pack(into packer: inout Packer) {
-        for keys in [covered, marks, attributePlaces] { packer.add(raw: keys) }
+        for keys in [covered, postponed, marks, attributePlaces] { packer.add(raw: keys) }
         packer.add(raw: colorUses)
         packer.add(missingColors, imageReferences, styleSnapshots, windowStyles, controllerStyles)
     }
 
     static func unpack(from input: inout Unpacker) throws -> Self {
         try Self(
-            covered: input.raw(), marks: input.raw(), attributePlaces: input.raw(), colorUses: input.raw(),
+            covered: input.raw(), postponed: input.raw(), marks: input.raw(), attributePlaces: input.raw(),
+            colorUses: input.raw(),
             missingColors: input.next(), imageReferences: input.next(), styleSnapshots: input.next(),
             windowStyles: input.next(), controllerStyles: input.next())
     }

@@ -21,21 +21,29 @@ struct Schedule {
 
     /// `holds` says whether what a record was worked out from is unchanged.
     init(jobs: [Job], records: [HashKey: JobRecord], pool: EvaluatorPool, holds: (Basis) -> Bool) {
+        let jobsBySubject: [HashKey: Job] = Dictionary(jobs.lazy.filter(\.createsType).map { ($0.subject, $0) }) {
+            first, _ in first
+        }
         var known: [HashKey: Entry] = [:]
         while true {
             var (covered, missing): (Set<HashKey>, [Job]) = ([], [])
+            var waiting: [Job] = jobs.reversed()
             entries = []
-            for job in jobs where !covered.contains(job.subject) {
+            while let job = waiting.popLast() {
+                guard !covered.contains(job.subject) else { continue }
                 let record: JobRecord? = records[job.key]
                 if known[job.key] == nil, let record, !record.setsProxies, holds(record.basis) {
                     known[job.key] = Entry(job: job, record: record)
                 }
                 if let entry = known[job.key] { entries.append(entry) } else { missing.append(job) }
-                // Until it has run again, a job is expected to cover what it did before.
-                covered.formUnion(known[job.key]?.notes.covered ?? record?.notes.covered ?? [])
+                // Until it has run again, a job is expected to do what it did before.
+                guard let notes = known[job.key]?.notes ?? record?.notes else { continue }
+                covered.formUnion(notes.covered)
+                waiting += notes.postponed.reversed().compactMap { jobsBySubject[$0] }
             }
             if missing.isEmpty { return }
-            for (job, outcome) in zip(missing, Self.run(missing, in: pool)) where outcome != nil {
+            let files: [FileRow] = pool.files(behind: missing.compactMap { records[$0.key]?.basis })
+            for (job, outcome) in zip(missing, Self.run(missing, in: pool, reading: files)) where outcome != nil {
                 known[job.key] = Entry(job: job, outcome: outcome)
                 jobsRun += 1
             }
@@ -43,10 +51,16 @@ struct Schedule {
     }
 
     /// Leaves out the jobs that turn out to be covered while they wait, but never the first.
-    private static func run(_ jobs: [Job], in pool: EvaluatorPool) -> [Evaluator.Outcome?] {
+    ///
+    /// Threads that find no more jobs read the files, which the others are likely to need.
+    private static func run(_ jobs: [Job], in pool: EvaluatorPool, reading files: [FileRow]) -> [Evaluator.Outcome?] {
         let covered: SharedKeys = SharedKeys()
-        return Workers.map(Array(jobs.indices), stackMegabytes: 64) { position in
-            guard position == 0 || !covered.contains(jobs[position].subject) else { return nil }
+        return Workers.map(Array(0..<jobs.count + files.count), stackMegabytes: 64) { position in
+            guard position < jobs.count else {
+                _ = files[position - jobs.count].content.facts
+                return nil
+            }
+            guard covered.claim(jobs[position].subject) || position == 0 else { return nil }
             let outcome: Evaluator.Outcome = pool.run(jobs[position])
             covered.add(outcome.notes.covered)
             return outcome
@@ -57,7 +71,7 @@ struct Schedule {
         private let lock: NSLock = NSLock()
         private var keys: Set<HashKey> = []
 
-        func contains(_ key: HashKey) -> Bool { lock.withLock { keys.contains(key) } }
+        func claim(_ key: HashKey) -> Bool { lock.withLock { keys.insert(key).inserted } }
         func add(_ more: [HashKey]) { lock.withLock { keys.formUnion(more) } }
     }
 }

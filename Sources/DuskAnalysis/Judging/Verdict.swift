@@ -27,16 +27,19 @@ struct Verdict: Sendable {
 }
 
 extension Verdict {
-    init(_ scenes: [JudgedScene], claims aboutCode: [Claim]) {
-        claims = (aboutCode + scenes.flatMap { scene in Analyzer.all.flatMap { $0.claims(in: scene) } }).distinct
-        faults =
-            scenes.flatMap(\.faults).map {
-                Fault(
-                    use: HashKey($0.culprit.shade.location), isText: $0.pair.foreground.role == .text,
-                    isNote: $0.severity == .note, isAssumption: $0.isAssumption)
-            }.distinct
-        imageUses = scenes.flatMap(ImageWithoutDarkVariant.uses).distinct
-        marks = scenes.flatMap(\.marks).distinct
+    init(_ scene: JudgedScene) {
+        claims = Analyzer.all.flatMap { $0.claims(in: scene) }
+        faults = scene.faults.map {
+            Fault(
+                use: HashKey($0.culprit.shade.location), isText: $0.pair.foreground.role == .text,
+                isNote: $0.severity == .note, isAssumption: $0.isAssumption)
+        }
+        (imageUses, marks) = (ImageWithoutDarkVariant.uses(in: scene), scene.marks)
+    }
+
+    init(joining parts: [Verdict], claims aboutCode: [Claim]) {
+        (claims, faults) = ((aboutCode + parts.flatMap(\.claims)).distinct, parts.flatMap(\.faults).distinct)
+        (imageUses, marks) = (parts.flatMap(\.imageUses).distinct, parts.flatMap(\.marks).distinct)
     }
 }
 

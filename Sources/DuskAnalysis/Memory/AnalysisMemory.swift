@@ -13,7 +13,9 @@ package final class AnalysisMemory: Packable, @unchecked Sendable {
     /// How many jobs the last audit ran, because it could not recall them.
     package internal(set) var jobsRun: Int = 0
     /// Whether the last audit added anything.
-    package internal(set) var hasNews: Bool = false
+    var hasNews: Bool = false
+    /// Called beside the end of an audit that has added anything.
+    package var keep: @Sendable (AnalysisMemory) -> Void = { _ in }
 
     package init() {}
 

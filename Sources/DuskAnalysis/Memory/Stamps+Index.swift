@@ -4,7 +4,7 @@ import DuskModel
 extension Stamps {
     init(of index: ProjectIndex) {
         let symbols: SymbolTable = index.symbols
-        self.init(base: Self.base(of: index), capacity: symbols.files.count + 5 * symbols.types.count)
+        self.init(base: Self.base(of: index), capacity: symbols.files.count + 6 * symbols.types.count)
         let contents: [HashKey] = Self.contents(of: index)
         for (file, content) in zip(symbols.files, contents) { add(content, to: Topic.file.of(file.standing.key)) }
         for type in symbols.types.indices { addType(type, of: symbols, contents: contents) }
@@ -56,6 +56,10 @@ extension Stamps {
             .and(symbols.files[symbols.implementationFile(of: type)].standing.stamp)
         add(shape, to: Topic.type.of(row.nameKey))
         for part in row.parts { add(contents[part.file], to: Topic.typeContent.of(row.identity)) }
+        let names: HashKey = row.members.reduce(row.identity) {
+            $0.and(symbols.lookupName(of: $1)).and(symbols.files[symbols.members[$1].file].standing.key)
+        }
+        add(names, to: Topic.memberNames.of(row.identity))
         if row.kind == .alias {
             // Extensions of an alias belong to the type that it stands for.
             if let target = row.firstParent, symbols.extensions[row.nameKey] != nil {

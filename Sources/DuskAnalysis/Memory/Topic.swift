@@ -7,6 +7,8 @@ enum Topic: UInt8 {
     case typeNameEnding, nestedTypeName, subtypes
     /// All the code of the types with a name.
     case typeContent
+    /// Which names the members of a type have, and in which files.
+    case memberNames
     /// The code that the app's extensions of one type from elsewhere have under one name.
     case extensionMember
     case global, protocolMember, assigners

@@ -47,8 +47,9 @@ struct StageReader {
 
     private func swiftUIScene(_ view: Value, kind: Scene.Kind) -> Scene {
         let location: Location = Location(path: interpreter.viewpoint)
+        let environment: ViewExpander.Environment = ViewExpander.Environment(mayPostpone: kind == .screen)
         let root: Element = interpreter.enter(Pass(.setup)) {
-            ViewExpander(interpreter: interpreter).element(for: view, at: location)
+            ViewExpander(interpreter: interpreter).element(for: view, at: location, in: environment)
         }
         let type: ResolvedType? = view.only?.instance?.type
         if type?.ancestry.contains("App") == true, let style = Self.soleStyle(of: root) {

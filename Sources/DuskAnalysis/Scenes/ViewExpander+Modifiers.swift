@@ -50,18 +50,14 @@ extension ViewExpander {
         case .presentation:
             interpreter.stage.screens += node.arguments.filter { $0.isBuilder && $0.label != "onDismiss" }.map(\.value)
         case .accessory:
-            var bar: Element = container(content(of: node, in: environment), .sideBySide, at: location)
+            var inBar: Environment = environment
+            inBar.mayPostpone = false
+            var bar: Element = container(content(of: node, in: inBar), .sideBySide, at: location)
             bar.kind = .bar
             return container([view, bar], .sideBySide, at: location)
         case .menu: discardContent(of: node)
         case .filter, .surface: return obscured(view, at: location)
-        case nil:
-            // A modifier from elsewhere that takes a color probably paints with it.
-            if node.arguments.contains(where: { $0.value.contains { $0.isColor } })
-                || name.lowercased().contains("background")
-            {
-                return obscured(view, at: location)
-            }
+        case nil where node.mayPaint(as: name): return obscured(view, at: location)
         default: break
         }
         return view

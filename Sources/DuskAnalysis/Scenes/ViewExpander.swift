@@ -19,6 +19,8 @@ final class ViewExpander {
         var listStyle: String?
         var hidesListBackground: Bool = false
         var hasFieldBorder: Bool = false
+        /// The view is all of a presented screen, which may be left to a job of its own.
+        var mayPostpone: Bool = false
     }
 
     /// How often one view type is laid out in one job.
@@ -77,6 +79,8 @@ final class ViewExpander {
         case .view(let node):
             node.layouts += 1
             if node.layouts > 2 { return Element(kind: .foreign, className: "View", location: location) }
+            var environment: Environment = environment
+            environment.mayPostpone = environment.mayPostpone && node.leavesContentAsItIs
             switch node.form {
             case .primitive(let name): return primitive(name, node, in: environment)
             case .modified(let base, let name): return modified(base, by: name, node, in: environment)
@@ -108,12 +112,18 @@ final class ViewExpander {
         return element
     }
 
-    private func custom(_ instance: Instance, in environment: Environment) -> Element {
+    private func custom(_ instance: Instance, in outer: Environment) -> Element {
         let type: ResolvedType = instance.type
+        var environment: Environment = outer
+        environment.mayPostpone = false
         if type.ancestry.contains("Shape") || type.ancestry.contains("InsettableShape") {
             return shape(named: type.name, at: instance.location, in: environment)
         }
         guard let declared = type.declared else {
+            return Element(kind: .foreign, className: type.name, location: instance.location)
+        }
+        if outer.mayPostpone && interpreter.totalSteps > Postponement.steps && instance.looksTheSameAlone {
+            interpreter.ledger.notes.postponed.append(declared.identity)
             return Element(kind: .foreign, className: type.name, location: instance.location)
         }
         let carriesContent: Bool = instance.slots.values.contains { slot in

@@ -81,6 +81,19 @@ struct WarmRunTests {
         #expect(try run(screens(ink: "label", last: "black")).jobs == 3)
     }
 
+    @Test func aLookupThatFindsNothingSurvivesAnEditToTheType() throws {
+        func app(_ helper: String) -> Engine {
+            Engine(files: [
+                "Helper.swift": helper,
+                "Card.swift": "import UIKit\nclass Card: UIView, Helping { func fill() { backgroundColor = paper } }",
+            ])
+        }
+        try run(app("protocol Helping { func help() }"))
+        #expect(try run(app("struct Above {}\nprotocol Helping { func help() }")).jobs == 1)
+        let filled = try run(app("protocol Helping {}\nextension Helping { var paper: UIColor { .white } }"))
+        #expect(filled.audit.coverage.resolved == 1)
+    }
+
     @Test func eachSetOfOptionsHasItsOwnResults() throws {
         var engine = ChangingApp().engine
         let counts = try [nil, AuditOptions.Level.aaa, nil].map { level in
