@@ -66,7 +66,7 @@ func benchmark(dusk: String, astGrep: String, original: String, rounds: Int) thr
         ("ast-grep", [astGrep, "run", "-l", "swift", "-p", "UIColor.$A", app], rounds),
         ("dusk, cold", [dusk, "check", app, "--no-cache"], rounds),
         ("dusk, warm, one file edited", warm, rounds),
-        ("dusk, cold, ten copies", [dusk, "check", tenfold, "--no-cache"], 3),
+        ("dusk, cold, ten copies", [dusk, "check", tenfold, "--no-cache"], rounds),
         ("swift format lint", ["swift", "format", "lint", "-r", "-p", app], 1),
     ]
     try run(warm)
