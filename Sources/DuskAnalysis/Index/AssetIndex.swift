@@ -5,6 +5,7 @@ struct AssetIndex: Sendable {
     private let targets: TargetIndex
     private let colorsByName: [String: [ColorAsset]]
     private let imagesByName: [String: [ImageAsset]]
+    private let imageSetsByFolder: [String: [ImageAsset]]
     let imagesByPath: [String: ImageAsset]
     private var colorNames: [String: String] = [:]
     private var imageNames: [String: String] = [:]
@@ -13,6 +14,7 @@ struct AssetIndex: Sendable {
         self.targets = targets
         colorsByName = Dictionary(grouping: facts.colors.sorted { $0.path < $1.path }, by: \.name)
         imagesByName = Dictionary(grouping: facts.images.sorted { $0.path < $1.path }, by: \.name)
+        imageSetsByFolder = Dictionary(grouping: facts.images.filter { !$0.isLoose }, by: \.path.parent.parent)
         imagesByPath = Dictionary(facts.images.map { ($0.path, $0) }) { first, _ in first }
         // Exact names go last, so that `inkColor` prefers a set of that name to the symbol of another.
         for dropsSuffix in [true, false] {
@@ -65,10 +67,8 @@ struct AssetIndex: Sendable {
 
     /// Whether most of the other image sets in a set's folder adapt by themselves.
     func hasAdaptiveSiblings(_ image: ImageAsset) -> Bool {
-        let folder: (ImageAsset) -> [Substring] = { $0.path.split(separator: "/").dropLast(2) }
-        let own: [Substring] = folder(image)
-        let siblings: [ImageAsset] = imagesByName.values.joined().filter {
-            !$0.isLoose && $0.path != image.path && folder($0) == own
+        let siblings: [ImageAsset] = imageSetsByFolder[image.path.parent.parent, default: []].filter {
+            $0.path != image.path
         }
         return !image.isLoose && siblings.count >= 3
             && siblings.count { $0.hasDarkVariant || $0.isTemplate == true } * 2 > siblings.count

@@ -52,14 +52,11 @@ final class Member {
     }
 
     /// Whether another file declares the same signature.
-    func isCopy(of other: Member) -> Bool {
-        file !== other.file && modifiers == other.modifiers && hasCode == other.hasCode
-            && resultType == other.resultType
-            && (function == nil) == (other.function == nil)
-            && (function?.parameters ?? []).elementsEqual(other.function?.parameters ?? []) {
-                $0.label == $1.label && $0.type == $1.type && ($0.defaultValue == nil) == ($1.defaultValue == nil)
-            }
-    }
+    func isCopy(of other: Member) -> Bool { file !== other.file && signature == other.signature }
+
+    private lazy var signature: HashKey = (function?.parameters ?? []).reduce(
+        HashKey(contentOf: resultType).and(modifiers.rawValue).and(hasCode).and(function == nil)
+    ) { $0.and($1.label ?? "_").and(HashKey(contentOf: $1.type)).and($1.defaultValue == nil) }
 
     /// The string literals in its code.
     var strings: [String] {

@@ -39,14 +39,26 @@ struct TargetIndex: Sendable {
     private func nearness(
         of file: (path: String, targets: [Int]), to viewpoint: (path: String, targets: [Int]), on platform: Platform?
     ) -> Int {
-        if file.path.utf8.count == viewpoint.path.utf8.count && file.path == viewpoint.path { return 1_000_000 }
+        guard let folders = Self.sharedFolders(file.path, viewpoint.path) else { return 1_000_000 }
         let sharesTarget: Bool = viewpoint.targets.contains(where: file.targets.contains)
         let platforms: PlatformSet = platforms(in: file.targets)
         let isElsewhere: Bool = platform.map { !platforms.isEmpty && !platforms.includes($0) } ?? false
-        let folders: Int = zip(file.path.utf8, viewpoint.path.utf8).lazy.prefix { $0 == $1 }.count {
-            $0.0 == UInt8(ascii: "/")
-        }
         return (isElsewhere ? 0 : 10_000) + (sharesTarget ? 1000 : 0) + folders
+    }
+
+    /// Nil for the same path.
+    private static func sharedFolders(_ first: String, _ second: String) -> Int? {
+        var (first, second): (String, String) = (first, second)
+        return first.withUTF8 { left in
+            second.withUTF8 { right in
+                var (length, folders): (Int, Int) = (0, 0)
+                while length < min(left.count, right.count) && left[length] == right[length] {
+                    if left[length] == UInt8(ascii: "/") { folders += 1 }
+                    length += 1
+                }
+                return length == max(left.count, right.count) ? nil : folders
+            }
+        }
     }
 
     func nearest<Candidate>(

@@ -126,9 +126,10 @@ final class TypeResolver {
         let hidesApples: Bool = Vocabulary.isAppleName(name)
         let usable: [AppType] = candidates.filter { type in
             guard type.platforms.includes(platform) else { return false }
-            let isInReach: Bool =
+            var isInReach: Bool {
                 type.file.platforms.contains(platform)
-                && (type.file.signature.isEmpty || type.file.signature.contains(where: file.signature.contains))
+                    && (type.file.signature.isEmpty || type.file.signature.contains(where: file.signature.contains))
+            }
             return type.file === file || !type.modifiers.contains(.fileScoped) && (!hidesApples || isInReach)
         }
         if usable.count < 2 { return usable.first }

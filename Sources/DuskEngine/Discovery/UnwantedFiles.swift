@@ -8,6 +8,8 @@ struct UnwantedFiles {
     private let files: [String: FileKind]
     private let gaps: Gaps
     private let roots: Set<String>
+    /// The code at any depth in each folder whose name ends in `Tests`.
+    private var codeInTestFolders: [String: [String]] = [:]
     private var reasons: [String: SkipReason] = [:]
 
     init(files: [String: FileKind], targets: [LinkedTarget], roots: [String], gaps: Gaps) {
@@ -18,6 +20,11 @@ struct UnwantedFiles {
         let shipped: Set<String> = Set(stated.filter { $0.target.kind != .tests }.flatMap(\.files))
         let tested: Set<String> = Set(stated.filter { $0.target.kind == .tests }.flatMap(\.files))
         let shippingFolders: Set<String> = Set(Set(shipped.map(\.parent)).flatMap(\.lineage))
+        for (path, kind) in files where kind.isCode {
+            for folder in path.lineage where folder.hasSuffix("Tests") {
+                codeInTestFolders[folder, default: []].append(path)
+            }
+        }
         var verdicts: [String: SkipReason?] = [:]
         for (path, kind) in files where !shipped.contains(path) {
             reasons[path] = tested.contains(path) ? .tests : nil
@@ -60,16 +67,12 @@ struct UnwantedFiles {
         if name == "build" || name == "Build" || name.fileExtension == "app" {
             return holdsOwnCode(folder) ? nil : .buildProduct
         }
-        return name.hasSuffix("Tests") && code(in: folder).contains(where: importsTestFramework) ? .tests : nil
+        return codeInTestFolders[folder, default: []].sorted().contains(where: importsTestFramework) ? .tests : nil
     }
 
     /// Xcode fills a build folder with folders of its own, never with Swift files directly.
     private func holdsOwnCode(_ folder: String) -> Bool {
         files.contains { $0.value == .swift && $0.key.parent == folder }
-    }
-
-    private func code(in folder: String) -> [String] {
-        files.filter { $0.value.isCode && $0.key.isWithin(folder) }.keys.sorted()
     }
 
     private func importsTestFramework(_ path: String) -> Bool {
