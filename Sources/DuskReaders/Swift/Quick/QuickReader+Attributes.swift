@@ -54,7 +54,7 @@ extension QuickReader {
         let (first, nameStart): (Int, Int32) = (index, token.start)
         let name: String = try simpleType().name
         let nameRange: ByteRange = range(from: nameStart)
-        try require(tokens[first..<index].allSatisfy { $0.kind != .question && $0.kind != .exclamation })
+        try require(!bytes[nameRange.start..<nameRange.end].contains(where: "?!".utf8.contains))
         try require(index == first + 1 || name.first?.isUppercase == true)
         try require(index == first + 1 || Unicode.Scalar(bytes[Int(nameStart)]) < "[")
         try require(!Self.rareAttributes.contains(name))

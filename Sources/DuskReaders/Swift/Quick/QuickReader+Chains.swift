@@ -31,6 +31,8 @@ extension QuickReader {
             case .question, .exclamation: index += 1
             case .remainder where isSpelled("?") || isSpelled("!"): index += 1
             case .postfixOperator:
+                // It more likely ends generic arguments that do not parse.
+                try require(!begins(with: ">"))
                 index += 1
                 result = Expression(.unknown([result]), range(from: start))
             case .poundIf where isAtCompiledChain: result = try compiledChain(from: result, at: start, place)

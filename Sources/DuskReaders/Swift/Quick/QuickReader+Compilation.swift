@@ -11,8 +11,8 @@ extension QuickReader {
             let end: Int = Int(token.partner)
             let hasCondition: Bool = kind != .poundElse
             index += 1
-            // A closure could declare something.
-            try require(!tokens[index..<afterLine(index)].contains { $0.kind == .leftBrace })
+            // A closure could declare something, and a condition cannot hold another `#if`.
+            try require(!tokens[index..<afterLine(index)].contains { $0.kind == .leftBrace || $0.kind == .poundIf })
             conditions.append(hasCondition ? try expression(.directive) : nil)
             try require(token.startsLine && index <= end)
             bodies.append(index..<end)

@@ -33,7 +33,7 @@ extension QuickReader {
     mutating func macro(_ place: Place) throws -> Expression.Kind {
         let nameRange: ByteRange = ByteRange(start: Int(token.start) + 1, end: Int(token.end))
         let name: String = String(takeText().dropFirst())
-        try require(name != "elif")
+        try require(name != "elif" && name != "_")
         try skipGenericArguments()
         var values: [Argument] = isOnSameLine(.leftParen) ? try arguments(until: .rightParen) : []
         if place == .ordinary, isAtTrailingClosure(place) { try trailingClosures(into: &values) }
@@ -54,8 +54,9 @@ extension QuickReader {
                 try discard { try $0.arguments(until: .rightSquare) }
                 components.append("subscript")
             } else if !take(.question), !take(.exclamation) {
-                // The full parser takes an operator such as `??` for more of the path.
-                try require(!kind.isOperator || !spelling(of: token).allSatisfy(".?!".utf8.contains))
+                // The full parser takes an operator such as `??` or `.?` for more of the path.
+                try require(
+                    !kind.isOperator || !begins(with: ".") && !spelling(of: token).allSatisfy(".?!".utf8.contains))
                 return Expression(.path(through: components), range(from: start))
             }
         }
