@@ -54,7 +54,7 @@ extension QuickReader {
                 try discard { try $0.arguments(until: .rightSquare) }
                 components.append("subscript")
             } else if !take(.question), !take(.exclamation) {
-                // The full parser takes an operator such as `??` or `.?` for more of the path.
+                // The full parser can take `??`, or an operator that begins with a dot, for more of the path.
                 try require(
                     !kind.isOperator || !begins(with: ".") && !spelling(of: token).allSatisfy(".?!".utf8.contains))
                 return Expression(.path(through: components), range(from: start))
