@@ -52,4 +52,16 @@ struct ReplacedColorTests {
         "var plain: [NSAttributedString.Key: Any] = [:]\nplain.updateValue(UIColor.label, forKey: .foregroundColor)\nlet notes = UITextView()\nnotes.attributedText = NSAttributedString(string: \"A\", attributes: plain)\nview.addSubview(notes)",
     ])
     func whatIsPlainlyMeantStaysQuiet(body: String) { expectMarkedFindings(screen(body)) }
+
+    @Test func aSpinnersOwnColorIsJudgedWhereItHasAFrame() {
+        let xib = """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+            <view id="root"><rect key="frame" x="0" y="0" width="375" height="667"/><subviews>
+            <activityIndicatorView style="medium" id="wait"><rect key="frame" x="20" y="20" width="20" height="20"/>
+            <color key="color" white="0" alpha="1" colorSpace="calibratedWhite"/> <!-- expect: warning unreadable-glyph -->
+            </activityIndicatorView></subviews><color key="backgroundColor" systemColor="systemBackgroundColor"/></view>
+            </objects></document>
+            """
+        expectMarkedFindings(in: ["Wait.xib": xib])
+    }
 }

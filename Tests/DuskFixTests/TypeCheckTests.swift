@@ -209,6 +209,95 @@ import Testing
             #expect(try diagnostics(of: app.applying(plan), isolation: isolation) == "")
         }
 
+        @Test(arguments: ["nonisolated", "MainActor"])
+        func xcodesSymbolsCompile(isolation: String) throws {
+            let app = SampleApp(
+                SampleApp.labels([".darkGray"]) + SampleApp.catalog
+                    + SampleApp.swiftUI(#"Text("A").foregroundColor(Color(white: 0.333))"#),
+                settings: ["ASSETCATALOG_COMPILER_GENERATE_SWIFT_ASSET_SYMBOL_EXTENSIONS = YES"])
+            let plan = try app.plan()
+            #expect(plan.addedLines.contains("l0.textColor = .secondaryText"))
+            let generated = """
+                import SwiftUI
+                import UIKit
+                extension UIColor { static var secondaryText: UIColor { .clear } }
+                @available(iOS 13, *) extension Color { static var secondaryText: Color { .primary } }
+                """
+            #expect(try diagnostics(of: app.applying(plan), beside: generated, isolation: isolation) == "")
+        }
+
+        private static let glyph = [
+            "Assets.xcassets/Mark.imageset/Contents.json":
+                #"{ "images": [{ "filename": "mark.svg", "idiom": "universal" }] }"#,
+            "Assets.xcassets/Mark.imageset/mark.svg":
+                ##"<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="8" fill="#000"/></svg>"##,
+        ]
+
+        @Test(arguments: ["nonisolated", "MainActor"])
+        func imageTintsAndARepeatedSchemeCompile(isolation: String) throws {
+            let options = """
+                import SwiftUI
+                struct Options: View {
+                    let isDark = Binding.constant(true)
+                    var body: some View {
+                        Text("Home").sheet(isPresented: .constant(true)) { Toggle("Dark", isOn: isDark) }
+                            .preferredColorScheme(scheme(isDark))
+                    }
+                }
+                func scheme(_ choice: Binding) -> ColorScheme? { [ColorScheme.light, .dark].randomElement() }
+                """
+            let app = SampleApp(
+                SampleApp.screen(#"view.addSubview(mark)"# + "\n" + #"mark.image = UIImage(named: "Mark")"#)
+                    .mapValues { $0.replacing("let heading", with: "let mark = UIImageView()\n    let heading") }
+                    + SampleApp.swiftUI(#"Image("Mark")"#) + Self.glyph + ["Options.swift": options])
+            let plan = try app.plan { $0.allowsUnsafe = true }
+            for shape in ["mark.tintColor", #"Image("Mark").foregroundColor"#, "isDark).preferredColorScheme("] {
+                #expect(plan.addedLines.joined().contains(shape))
+            }
+            let output = try diagnostics(of: app.applying(plan), isolation: isolation)
+            #expect(output == "")
+        }
+
+        @Test(arguments: ["nonisolated", "MainActor"])
+        func appKitsPinAndTintCompile(isolation: String) throws {
+            let panel = """
+                import AppKit
+                class Panel: NSView {
+                    let box = NSView(frame: .zero)
+                    let mark = NSImageView(frame: .zero)
+
+                    override func awakeFromNib() {
+                        addSubview(box)
+                        box.wantsLayer = true
+                        box.layer?.backgroundColor = NSColor(white: 0.05, alpha: 1).cgColor
+                        let title = NSTextField(labelWithString: "Total")
+                        box.addSubview(title)
+                        mark.image = NSImage(named: "Mark")
+                        addSubview(mark)
+                    }
+                }
+                """
+            let app = SampleApp(["Panel.swift": panel] + Self.glyph, system: "macOS 13.0")
+            let plan = try app.plan { $0.allowsUnsafe = true }
+            for shape in ["box.appearance = ", "mark.contentTintColor = "] {
+                #expect(plan.addedLines.joined().contains(shape))
+            }
+            let output = try SignatureCompiler.diagnostics(
+                of: [#require(plan.text("Panel.swift"))], framework: "AppKit", oldest: 17, isolation: isolation)
+            #expect(output == "")
+        }
+
+        @Test(arguments: ["nonisolated", "MainActor"])
+        func aPaletteForSeveralPlatformsCompiles(isolation: String) throws {
+            let app = SampleApp(
+                SampleApp.labels([".darkGray"]).mapValues { "import UIKit\n" + $0 },
+                settings: [#"SUPPORTED_PLATFORMS = "iphoneos macosx""#, "SWIFT_DEFAULT_ACTOR_ISOLATION = \(isolation)"]
+            )
+            let plan = try app.plan()
+            #expect(plan.text("UIColor+Palette.swift")?.hasPrefix("#if canImport(UIKit)") == true)
+            #expect(try diagnostics(of: app.applying(plan), isolation: isolation) == "")
+        }
+
         private func diagnostics(of app: SampleApp, beside generated: String = "", isolation: String) throws -> String {
             try SignatureCompiler.diagnostics(
                 of: app.files.filter { $0.key.hasSuffix(".swift") }.map(\.value) + [generated], framework: "UIKit",

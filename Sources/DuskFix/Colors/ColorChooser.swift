@@ -40,7 +40,7 @@ struct ColorChooser {
     /// For a storyboard that can name nothing else. It looks different in light.
     func lastResort() throws -> Fix? {
         guard slot is InterfaceColor, !sets.areAvailable, draft.options.mayChangeLight,
-            let color = nearestSystemColor(for: need.lenient)
+            let color = nearestSystemColor(for: need.lenient, keeping: 4.5) ?? nearestSystemColor(for: need.lenient)
         else { return nil }
         var fix: Fix = try fix(color)
         fix.risk = "the deployment target predates color sets, so light changes to a system color"
@@ -65,8 +65,8 @@ struct ColorChooser {
             ?? palette.color(for: need)
     }
 
-    private func nearestSystemColor(for need: ColorNeed) -> NewColor? {
-        systemColors.filter { need.worksInDark($0.value) && need.resembles($0.value) }
+    private func nearestSystemColor(for need: ColorNeed, keeping ratio: Double = PairTable.readable) -> NewColor? {
+        systemColors.filter { need.worksInDark($0.value) && need.resembles($0.value, keeping: ratio) }
             .min { need.distance(to: $0.value) < need.distance(to: $1.value) }.map(NewColor.system)
     }
 

@@ -155,15 +155,15 @@ struct ColorNeed {
         return need
     }
 
-    /// Whether a color may stand in although it looks different: it is of the same kind, and readable in light.
-    func resembles(_ color: AdaptiveColor) -> Bool {
+    /// Whether a color may stand in although it looks different: it is of the same kind, and keeps a ratio in light.
+    func resembles(_ color: AdaptiveColor, keeping ratio: Double) -> Bool {
         let (old, new): (OKLCH, OKLCH) = (OKLCH(light), OKLCH(color[.light]))
         let isSameHue: Bool = light.isColorful ? min(abs(old.hue - new.hue), 360 - abs(old.hue - new.hue)) < 25 : true
         return light.isColorful == color[.light].isColorful && isSameHue && (role != .surface || light.alpha == 1)
             && (role == .surface
                 || backdrops.allSatisfy {
                     color[.light].contrastRatio(on: $0[.light])
-                        >= min(PairTable.readable, light.contrastRatio(on: $0[.light]))
+                        >= min(ratio, light.contrastRatio(on: $0[.light]))
                 })
     }
 }

@@ -15,6 +15,8 @@ struct Batch {
         var bare: Fix?
         /// True once a companion at a definition has failed, so that companions go to the uses.
         var isCautious: Bool = false
+
+        var colors: [PaletteColor] { fixes[0].edits.compactMap(\.color) }
     }
 
     /// A fill may need its text to change, and that text's layer a refresh.
@@ -42,8 +44,13 @@ struct Batch {
         while !open.isEmpty {
             // Those that edit the same bytes as another wait for the next round, or for its refusal.
             var (chosen, waiting, edits): ([Candidate], [Candidate], EditSet) = ([], [], EditSet())
+            let constants = Set(open.flatMap(\.colors).filter(\.isConstant).map(\.values))
             for candidate in open {
-                let isFree: Bool = !edits.conflicts(with: candidate.fixes[0].edits)
+                // A constant that adapts in this round can be named in the next, in place of a twin.
+                let isTwin: Bool =
+                    !candidate.colors.contains(where: \.isConstant)
+                    && candidate.colors.contains { constants.contains($0.values) }
+                let isFree: Bool = !isTwin && !edits.conflicts(with: candidate.fixes[0].edits)
                 if isFree { chosen.append(candidate) } else { waiting.append(candidate) }
                 if isFree { edits.add(candidate.fixes[0].edits) }
             }

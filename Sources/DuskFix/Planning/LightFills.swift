@@ -20,7 +20,8 @@ struct LightFills {
 
     /// One for each place whose fills all lie on something that turns dark, and hold only what dusk can judge.
     var findings: [Finding] {
-        let spared = Set(draft.audit.unsifted.filter { $0.severity > .note || !$0.demotions.isEmpty }.map(\.location))
+        let spared = Set(
+            draft.audit.unsifted.filter { $0.severity > .note || !$0.isOnlyUnplaced }.map(\.location))
         return Set(all.compactMap(\.shade.location)).subtracting(spared).sorted().compactMap { place in
             let uses: [Use] = draft.usage.uses(at: place)
             guard let use = uses.first, uses.allSatisfy(canTurnDark) else { return nil }
@@ -41,11 +42,29 @@ struct LightFills {
         } && draft.declarations.defines(element.className)
     }
 
+    /// A library's view is the app's to style when the file that fills it also colors its text.
+    private func hasTextColoredByApp(_ fill: Use) -> Bool {
+        guard fill.spot.element.kind == .foreign, let name = fill.spot.element.name else { return false }
+        return draft.usage.all.contains { use in
+            guard use.paint.role == .text, let place = use.shade.location, place.path == fill.shade.paintedAt?.path
+            else { return false }
+            return draft.owners(paintedAt: place).contains(name)
+        }
+    }
+
+    /// A shape layer may fill all of its view, and would stay pale under the text that turns light.
+    private static func isPaleShape(_ element: Element) -> Bool {
+        element.paints.filter { $0.property == "fillColor" }.flatMap(\.shades).contains { shade in
+            shade.color(in: .dark).map { $0.alpha > 0.9 && $0.luminance > paleLuminance } == true
+        }
+    }
+
     private func canTurnDark(_ use: Use) -> Bool {
         let element: Element = use.spot.element
+        let unknown: [Element.Kind] = [.media, .webView] + (hasTextColoredByApp(use) ? [] : [.foreign])
         let holdsUnknown: Bool = element.contains { inner in
-            [.foreign, .media, .webView].contains(inner.kind) && inner.guest == nil && !isPlainInput(inner)
-                || inner.settings["isCode"] != nil
+            unknown.contains(inner.kind) && inner.guest == nil && !isPlainInput(inner)
+                || inner.settings["isCode"] != nil || Self.isPaleShape(inner)
                 || inner.paints.contains { $0.role == .text && $0.shades.contains { $0.doubt != nil } }
         }
         // A picture is given a plate for the sake of its ink, and a layer is a part of a control, such as a knob.

@@ -11,8 +11,8 @@ struct Planner {
     private var patches: [Patch] = []
     private var changes: [FindingKey: (fix: Fix, after: [Appearance: Finding.Sample])] = [:]
 
-    /// The light fills that were changed without a finding of their own.
-    private var fills: [Finding] = []
+    /// What was changed without an error or a warning of its own.
+    private var extras: [Finding] = []
 
     private let before: Audit
     /// What the baselines know, by its place before any edit.
@@ -35,7 +35,7 @@ struct Planner {
         var refused: Set<FindingKey> = []
         while true {
             var batch = Batch(on: draft)
-            let open: [Finding] = (wanted(in: draft) + lightFills).filter {
+            let open: [Finding] = (wanted(in: draft) + looseEnds).filter {
                 !refused.contains(originalKey(of: $0))
             }
             guard let (trial, accepted) = batch.settle(batch.candidates(for: open)) else {
@@ -48,7 +48,7 @@ struct Planner {
                 let fix: Fix = candidate.fixes[0]
                 changes[originalKey(of: candidate.finding)] = (fix, samples(of: candidate.finding, after: fix, trial))
                 if candidate.finding.severity == .note, candidate.finding.rule != OptOutRemedy.rule {
-                    fills.append(original(candidate.finding))
+                    extras.append(original(candidate.finding))
                 }
                 guard patches.isEmpty, first.options.listsReplacements else { continue }
                 replacements[FindingKey(candidate.finding)] = try Patch(fix.edits, to: first).replacements
@@ -66,10 +66,8 @@ struct Planner {
         .filter { known[draft === first ? FindingKey($0) : originalKey(of: $0)] == nil }
     }
 
-    private var lightFills: [Finding] {
-        let options: FixOptions = draft.options
-        guard options.adopts, options.allowsUnsafe, options.rules.isEmpty else { return [] }
-        return LightFills(draft: draft).findings.filter { changes[originalKey(of: $0)] == nil }
+    private var looseEnds: [Finding] {
+        LooseEnds(draft: draft).findings.filter { changes[originalKey(of: $0)] == nil }
     }
 
     private func original(_ finding: Finding) -> Finding {
@@ -104,7 +102,7 @@ struct Planner {
     private func result(reasons: [Finding: String]) -> FixPlan {
         let remaining: [FindingKey: Finding] = Dictionary(draft.faults.map { (originalKey(of: $0), $0) }) { $1 }
         var (made, left): ([FixPlan.Change], [FixPlan.Leftover]) = ([], [])
-        for finding in wanted(in: first) + fills {
+        for finding in wanted(in: first) + extras {
             if let still = remaining[FindingKey(finding)] {
                 left.append(FixPlan.Leftover(finding: finding, reason: reasons[still] ?? "no fix is known"))
                 continue

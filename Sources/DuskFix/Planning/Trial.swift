@@ -55,7 +55,9 @@ struct Trial {
         remaining = Set(draft.faults.map(key))
     }
 
-    var harms: [Harm] { syntaxErrors + unbuiltPalettes + newFindings + disturbedFindings + harmedPairs + movedPaints }
+    var harms: [Harm] {
+        syntaxErrors + unbuiltPalettes + newFindings + darkenedInks + disturbedFindings + harmedPairs + movedPaints
+    }
 
     /// Why a finding does not count as cleared, if it does not.
     func shortcoming(of finding: Finding) -> String? {
@@ -103,16 +105,24 @@ struct Trial {
     private var newFindings: [Harm] {
         let known: [FindingKey: Severity] = Dictionary(
             base.audit.unsifted.map { (FindingKey($0), $0.severity) }, uniquingKeysWith: max)
-        return draft.audit.unsifted.filter { $0.severity > known[key(of: $0)] ?? .note }.map { finding in
-            let named: [Location] = [finding.location] + finding.related.map(\.location)
-            let uses: [Use] = named.flatMap(usage.after.uses)
-            let spots: [Spot] = uses.map(\.spot) + usage.after.spots(at: finding.location)
-            let behind: [Location] = spots.flatMap { ($0.element.paint(.background)?.shades ?? []) + [$0.backdrop] }
-                .flatMap { $0?.places ?? [] }
-            return Harm(
-                kind: .finding(finding), reason: "it would add a finding: \(finding.message)",
-                suspects: [origins(named), origins(uses.flatMap(\.shade.places)), origins(behind)])
-        }
+        return draft.audit.unsifted.filter { $0.severity > known[key(of: $0)] ?? .note }.map(harm)
+    }
+
+    private var darkenedInks: [Harm] {
+        let known = Set(ImplicitInks(usage: usage.before, facts: base.facts).findings.map(FindingKey.init))
+        return ImplicitInks(usage: usage.after, facts: draft.facts).findings.filter { !known.contains(key(of: $0)) }
+            .map(harm)
+    }
+
+    private func harm(adding finding: Finding) -> Harm {
+        let named: [Location] = [finding.location] + finding.related.map(\.location)
+        let uses: [Use] = named.flatMap(usage.after.uses)
+        let spots: [Spot] = uses.map(\.spot) + usage.after.spots(at: finding.location)
+        let behind: [Location] = spots.flatMap { ($0.element.paint(.background)?.shades ?? []) + [$0.backdrop] }
+            .flatMap { $0?.places ?? [] }
+        return Harm(
+            kind: .finding(finding), reason: "it would add a finding: \(finding.message)",
+            suspects: [origins(named), origins(uses.flatMap(\.shade.places)), origins(behind)])
     }
 
     /// What the user has disabled must stay disabled and look as it did, even if it shares a line or a color with a fix.

@@ -51,6 +51,7 @@ struct Usage {
     private(set) var all: [Use] = []
     /// The outermost elements that an override holds light.
     private(set) var pinnedLight: [Spot] = []
+    private(set) var textViews: [Spot] = []
     private var uses: [Location: [Use]] = [:]
     private var inked: [Location: [JudgedPair]] = [:]
     private var backed: [Location: [JudgedPair]] = [:]
@@ -115,6 +116,7 @@ struct Usage {
     @discardableResult
     private mutating func visit(_ spot: Spot, of scene: Scene) -> Spot? {
         if spot.element.pinnedStyle == .light, spot.parent?.style != .light { pinnedLight.append(spot) }
+        if spot.element.kind == .textView { textViews.append(spot) }
         created[spot.element.location, default: []].append(spot)
         for location in Set(spot.element.settings.values.compactMap(\.location)) {
             configured[location, default: []].append(spot)

@@ -23,11 +23,17 @@ struct AttributedTextRemedy {
             return Fix([try edit(site, color: color.text).using(color)], description)
         }
         let document = InterfaceDocument(try draft.text(of: path))
-        let fragment: Tag = try document.tag(at: finding.location.range.start)
-        guard let attributes = fragment.children.first(where: { $0.name == "attributes" }) else {
+        let tag: Tag = try document.tag(at: finding.location.range.start)
+        let slot: any ColorSlot
+        if tag.name == "color" {
+            slot = try draft.slot(at: finding.location, uses: draft.usage.uses(at: finding.location))
+        } else if tag.name == "textView" {
+            slot = document.newColor("textColor", of: tag, for: deployment, in: draft)
+        } else if let attributes = tag.children.first(where: { $0.name == "attributes" }) {
+            slot = document.newColor("NSColor", of: attributes, for: deployment, in: draft)
+        } else {
             throw Refusal("the text has no attributes to add a color to")
         }
-        let slot: InterfaceColor = document.newColor("NSColor", of: attributes, for: deployment, in: draft)
         return Fix([try slot.edit(for: .system(black))], description)
     }
 

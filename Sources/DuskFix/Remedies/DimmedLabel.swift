@@ -18,7 +18,7 @@ struct DimmedLabel {
         }
         let document = InterfaceDocument(try draft.text(of: element.location.path))
         let tag: Tag = try document.tag(at: element.location.range.start)
-        let opacity: Double = ((1 - need.light.green) * need.light.alpha * 1000).rounded() / 1000
+        let opacity: Double = ((1 - need.light.green) * need.light.alpha * 100).rounded() / 100
         guard isPlain, tag.name == "label", need.worksInDark(label.value.opacity(opacity)) else { return nil }
         return Fix(
             [

@@ -44,6 +44,24 @@ struct ModifierRemedy {
             risk: "the margin takes room")
     }
 
+    /// Repeats the presenter's `preferredColorScheme` on the content of a sheet or a second window.
+    func passingScheme(_ finding: Finding) throws -> Fix {
+        let unknown = Refusal("only its author knows where the scheme should come from")
+        let site: CodeSite
+        do { site = try CodeSite(endingAt: finding.location, in: draft) } catch { throw unknown }
+        let schemes: [Expression] = Node.statement(site.member).descendants.compactMap(\.expression?.call)
+            .filter { $0.callee.member?.name == "preferredColorScheme" }.compactMap(\.arguments.first?.value)
+        guard ["sheet", "WindowGroup", "Window", "Settings", "MenuBarExtra"].contains(site.calledName),
+            schemes.count == 1, site.locals.isDisjoint(with: schemes[0].names),
+            let closure = site.expression.call?.arguments.first(where: { $0.isTrailing || $0.label == "content" }),
+            case .closure(let function) = closure.value.kind, function.body?.count == 1,
+            let content = function.body?.first?.expression, content.call != nil
+        else { throw unknown }
+        let edit: Edit = try CodeSite(at: Location(path: site.text.path, range: content.range), in: draft)
+            .appending(["preferredColorScheme(\(site.text[schemes[0].range]))"])
+        return fix(edit, "give the content the same preferredColorScheme", risk: "it no longer follows the system")
+    }
+
     private func fix(_ edit: Edit, _ description: String, risk: String) -> Fix {
         var fix = Fix([edit], description, risk: risk)
         fix.changesLight = true

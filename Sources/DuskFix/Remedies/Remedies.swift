@@ -9,7 +9,7 @@ struct Remedies {
         "invalid-disable": "only its author knows what the comment should disable",
         "accented-widget": "how a widget looks when it is tinted is a matter of design",
         "app-icon-variant": "an icon is a matter of design",
-        "undelivered-scheme": "only its author knows where the scheme should come from",
+
         "contrast-level": "more contrast in light is a matter of design",
         "vibrancy-misuse": "another vibrancy style changes the design",
         "export-in-current-appearance": "the override belongs to code that dusk does not follow",
@@ -62,6 +62,8 @@ struct Remedies {
         switch finding.rule {
         case "glaring-surface" where finding.severity == .note:
             try Recoloring(draft: draft).fixes(at: finding.location).map { $0.risking("no rule has judged the fill") }
+        case "unreadable-text" where finding.severity == .note, "unreadable-glyph" where finding.severity == .note:
+            try Recoloring(draft: draft).fixes(for: finding).map { $0.risking("dusk did not see where it is shown") }
         case "stale-color" where isCompanion: try staleColorFixes(for: finding)
         case "unreadable-text", "unreadable-glyph", "glaring-surface", "melting-surface", "color-set-dark-value",
             "faint-drawing":
@@ -71,6 +73,7 @@ struct Remedies {
         case "covered-background": [try ModifierRemedy(draft: draft).uncovering(finding)]
         case "unfilled-shape": [try ModifierRemedy(draft: draft).filling(finding)]
         case "code-without-margin": [try ModifierRemedy(draft: draft).padding(finding)]
+        case "undelivered-scheme": [try ModifierRemedy(draft: draft).passingScheme(finding)]
         case "text-on-artwork": [try ArtworkRemedy(draft: draft).fixingText(of: finding)]
         case "swapped-image-variants": [try ArtworkRemedy(draft: draft).exchanging(finding)]
         case "launch-screen-flash": [try ScreenRemedy(draft: draft).matchingLaunchScreen(finding)]

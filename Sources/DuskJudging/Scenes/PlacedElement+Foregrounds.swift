@@ -30,6 +30,7 @@ extension PlacedElement {
             return own.filter { $0.property != "tintColor" }.flatMap { layers(of: $0) }
         }
         if artwork?.isTemplate == true { return tintLayers(as: .glyph) }
+        if element.kind == .spinner && own.contains(where: { $0.property == "color" }) { return layers(.glyph) }
         // A tint on something whose image is not known is there for a reason.
         let isUnknown: Bool = artwork.map { $0.shades.allSatisfy { $0.doubt != nil } } ?? true
         let isTinted: Bool = [.image, .button, .bar, .spinner].contains(element.kind) && !isTitledByTint

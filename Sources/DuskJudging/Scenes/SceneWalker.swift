@@ -123,6 +123,12 @@ struct SceneWalker {
                 } else if share > Threshold.touchingShare.value {
                     result += covers[index].map { $0.with(.possible) }
                 }
+            } else if parent.element.kind == .cell && sibling.name == "contentView"
+                && covers[index].first?.standing == .known
+                && !["backgroundView", "selectedBackgroundView"].contains(children[position].name)
+            {
+                // The content view fills its cell, so what is added to the cell itself lies on it.
+                result = covers[index]
             } else if !Words.lineWords.occur(in: sibling.name ?? "") && sibling.kind != .list && sibling.kind != .cell
                 && (sibling.kind != .button || children[position].kind != .button)
             {

@@ -31,6 +31,15 @@ struct SignatureCompiler {
         class UILabel: UIView { var textColor: UIColor! }
         class UITextView: UIView { var attributedText: NSAttributedString! }
         class WKWebView: UIView {}
+            extension UIImage { convenience init?(named: String) { fatalError() } }
+            
+            class UIImageView: UIKit.UIImageView {
+                var tintColor: UIColor!
+                init() { fatalError() }
+                required init?(coder: NSCoder) { fatalError() }
+            }
+            struct Binding { static func constant(_ value: Bool) -> Binding { Binding() } }
+            @available(iOS 13, *) struct Toggle: _Primitive { init(_ title: String, isOn: Binding) {} }
         class UIActivityIndicatorView: UIView {
             struct Style {
                 static var gray: Style { fatalError() }
@@ -52,6 +61,8 @@ struct SignatureCompiler {
         enum Visibility { case hidden }
         @available(iOS 13, *) extension View {
             func padding() -> some View { self }
+                func preferredColorScheme(_ scheme: ColorScheme?) -> some View { self }
+                func sheet(isPresented: Binding, @ViewBuilder content: () -> some View) -> some View { self }
             @available(iOS 16, *) func scrollContentBackground(_ visibility: Visibility) -> some View { self }
         }
         @available(iOS 13, *) struct Rectangle: _Primitive {
@@ -75,10 +86,20 @@ struct SignatureCompiler {
             convenience init?(named: String) { fatalError() }
             convenience init(white: CGFloat, alpha: CGFloat) { fatalError() }
             static var textColor: NSColor { fatalError() }
+                
             static var controlBackgroundColor: NSColor { fatalError() }
         }
         class NSView: AppKit.NSView { func awakeFromNib() {} }
-        class NSTextField: NSView { var textColor: NSColor? }
+        class NSTextField: NSView {
+                var textColor: NSColor?
+                convenience init(labelWithString: String) { fatalError() }
+            }
+            
+            class NSImageView: NSView {
+                var image: NSImage?
+                var contentTintColor: NSColor?
+            }
+            extension NSImage { convenience init?(named: String) { fatalError() } }
         extension Color {
             init(_ name: String) { fatalError() }
             init(nsColor: NSColor) { fatalError() }

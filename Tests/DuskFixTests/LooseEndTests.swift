@@ -1,0 +1,111 @@
+import DuskFix
+import Testing
+
+/// What turns dark must take along everything that lies on it, with a finding or without.
+@Suite struct LooseEndTests {
+    private static let white = #"white="1" alpha="1" colorSpace="calibratedWhite""#
+
+    private static func xib(textView content: String) -> [String: String] {
+        [
+            "Notes.xib": """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch">
+                <objects>
+                    <view id="root">
+                        <rect key="frame" x="0" y="0" width="375" height="667"/>
+                        <subviews>
+                            <textView id="notes">
+                                <rect key="frame" x="20" y="20" width="335" height="400"/>
+                                <color key="backgroundColor" \(white)/>
+                                \(content)
+                            </textView>
+                        </subviews>
+                        <color key="backgroundColor" systemColor="systemBackgroundColor"/>
+                    </view>
+                </objects>
+            </document>
+            """
+        ]
+    }
+
+    private func adopt(_ files: [String: String], system: String = "iOS 17.0") throws -> FixPlan {
+        let app = SampleApp(files, system: system)
+        let plan = try app.plan { ($0.adopts, $0.allowsUnsafe) = (true, true) }
+        #expect(try app.applying(plan).plan { ($0.adopts, $0.allowsUnsafe) = (true, true) }.files.isEmpty)
+        return plan
+    }
+
+    @Test func aTextViewThatTurnsDarkNamesItsTextColor() throws {
+        let plan = try SampleApp(Self.xib(textView: #"<string key="text">Notes</string>"#)).plan {
+            $0.allowsUnsafe = true
+        }
+        #expect(plan.addedLines.contains(#"<color key="textColor" systemColor="labelColor"/>"#))
+    }
+
+    @Test func appKitsTextColorBecomesLabel() throws {
+        let content = """
+            <attributedString key="attributedText"><fragment content="Notes"><attributes>
+            <color key="NSColor" name="textColor" catalog="System" colorSpace="catalog"/>
+            </attributes></fragment></attributedString>
+            """
+        let added = try adopt(Self.xib(textView: content)).addedLines
+        #expect(added.contains(#"<color key="NSColor" systemColor="labelColor"/>"#))
+        #expect(!added.contains { $0.contains(#"key="textColor""#) })
+    }
+
+    @Test func aSystemColorOfLastResortKeepsTheContrastInLight() throws {
+        let gray = #"<color key="textColor" white="0.333" alpha="1" colorSpace="calibratedWhite"/>"#
+        let plan = try adopt(Self.xib(textView: gray), system: "iOS 10.0")
+        #expect(plan.addedLines.contains(#"<color key="textColor" systemColor="labelColor"/>"#))
+    }
+
+    @Test func aFillUnderAPaleShapeLayerStays() throws {
+        let lines = """
+            let pill = UIButton()
+            pill.backgroundColor = .white
+            pill.setTitleColor(.darkGray, for: .normal)
+            let plate = CAShapeLayer()
+            plate.fillColor = UIColor.white.cgColor
+            pill.layer.insertSublayer(plate, at: 0)
+            view.addSubview(pill)
+            """
+        #expect(try adopt(SampleApp.screen(lines)).files.isEmpty)
+    }
+
+    @Test func aLabelOnAHeadersContentViewTurnsWithIt() throws {
+        let header = """
+            class Header: UITableViewHeaderFooterView {
+                let label = UILabel()
+
+                override init(reuseIdentifier: String?) {
+                    super.init(reuseIdentifier: reuseIdentifier)
+                    contentView.backgroundColor = .white
+                    label.textColor = .ink
+                    addSubview(label)
+                }
+            }
+            extension UIColor { static let ink = UIColor(white: 0.2, alpha: 1) }
+            """
+        let plan = try adopt(SampleApp.labels([".ink"]) + ["Header.swift": header])
+        #expect(plan.addedLines.contains("contentView.backgroundColor = .systemBackground"))
+    }
+
+    @Test func aLibrarysBarTurnsDarkWithTheTextThatTheAppColors() throws {
+        let chat = """
+            class Chat: LibraryChatViewController {
+                override func viewDidLoad() {
+                    self.inputBar.backgroundColor = UIColor(white: 0.97, alpha: 1)
+                    self.inputBar.titleLabel.textColor = .darkGray
+                    self.banner.titleLabel.textColor = .black
+                }
+            }
+            """
+        let text = try #require(adopt(["Chat.swift": chat]).text("Chat.swift"))
+        #expect(!text.contains("0.97") && !text.contains(".darkGray") && text.contains("= .black"))
+    }
+
+    @Test func aLiteralTakesTheConstantThatAdaptsInTheSameRun() throws {
+        let theme = "import UIKit\nextension UIColor {\n    static let slate = UIColor(white: 0.3, alpha: 1)\n}\n"
+        let plan = try adopt(SampleApp.labels([".slate", "UIColor(white: 0.3, alpha: 1)"]) + ["Theme.swift": theme])
+        #expect(plan.addedLines.contains("l1.textColor = UIColor.slate"))
+    }
+}
