@@ -64,4 +64,9 @@ struct ReplacedColorTests {
             """
         expectMarkedFindings(in: ["Wait.xib": xib])
     }
+
+    @Test func aColorThatOnlyReuseReplacesStillShows() {
+        let row = "class Row: UITableViewCell {\n@IBOutlet var title: UILabel!\noverride func prepareForReuse() { title.textColor = .label }\n}"
+        expectMarkedFindings(in: cell(marker: "expect: error unreadable-text") + ["Row.swift": row])
+    }
 }

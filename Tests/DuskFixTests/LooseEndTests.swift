@@ -108,4 +108,31 @@ import Testing
         let plan = try adopt(SampleApp.labels([".slate", "UIColor(white: 0.3, alpha: 1)"]) + ["Theme.swift": theme])
         #expect(plan.addedLines.contains("l1.textColor = UIColor.slate"))
     }
+
+    @Test func aLibrarysBarTurnsDarkWhenTheAppGivesItItsCells() throws {
+        let pager = """
+            class Pages: LibraryPagerViewController {
+                override func viewDidLoad() {
+                    self.tabStrip.register(UINib(nibName: "Tab", bundle: nil), forCellWithReuseIdentifier: "Tab")
+                    self.tabStrip.backgroundColor = .white
+                    self.ruler.backgroundColor = .white
+                }
+            }
+            """
+        #expect(try adopt(["Pages.swift": pager]).addedLines == ["self.tabStrip.backgroundColor = .systemBackground"])
+    }
+
+    @Test func aTintGoesIntoTheBranchThatShowsTheImage() throws {
+        let lines = """
+            let mark = UIImageView()
+            view.addSubview(mark)
+            if isEditing {
+                mark.image = UIImage(named: "Mark")
+            } else {
+                mark.image = nil
+            }
+            """
+        let plan = try adopt(SampleApp.screen(lines) + SampleApp.glyph)
+        #expect(plan.text("Screen.swift")?.contains("\"Mark\")\n            mark.tintColor = .label") == true)
+    }
 }

@@ -226,13 +226,6 @@ import Testing
             #expect(try diagnostics(of: app.applying(plan), beside: generated, isolation: isolation) == "")
         }
 
-        private static let glyph = [
-            "Assets.xcassets/Mark.imageset/Contents.json":
-                #"{ "images": [{ "filename": "mark.svg", "idiom": "universal" }] }"#,
-            "Assets.xcassets/Mark.imageset/mark.svg":
-                ##"<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="8" fill="#000"/></svg>"##,
-        ]
-
         @Test(arguments: ["nonisolated", "MainActor"])
         func imageTintsAndARepeatedSchemeCompile(isolation: String) throws {
             let options = """
@@ -249,7 +242,7 @@ import Testing
             let app = SampleApp(
                 SampleApp.screen(#"view.addSubview(mark)"# + "\n" + #"mark.image = UIImage(named: "Mark")"#)
                     .mapValues { $0.replacing("let heading", with: "let mark = UIImageView()\n    let heading") }
-                    + SampleApp.swiftUI(#"Image("Mark")"#) + Self.glyph + ["Options.swift": options])
+                    + SampleApp.swiftUI(#"Image("Mark")"#) + SampleApp.glyph + ["Options.swift": options])
             let plan = try app.plan { $0.allowsUnsafe = true }
             for shape in ["mark.tintColor", #"Image("Mark").foregroundColor"#, "isDark).preferredColorScheme("] {
                 #expect(plan.addedLines.joined().contains(shape))
@@ -277,7 +270,7 @@ import Testing
                     }
                 }
                 """
-            let app = SampleApp(["Panel.swift": panel] + Self.glyph, system: "macOS 13.0")
+            let app = SampleApp(["Panel.swift": panel] + SampleApp.glyph, system: "macOS 13.0")
             let plan = try app.plan { $0.allowsUnsafe = true }
             for shape in ["box.appearance = ", "mark.contentTintColor = "] {
                 #expect(plan.addedLines.joined().contains(shape))

@@ -42,9 +42,12 @@ struct LightFills {
         } && draft.declarations.defines(element.className)
     }
 
-    /// A library's view is the app's to style when the file that fills it also colors its text.
-    private func hasTextColoredByApp(_ fill: Use) -> Bool {
+    /// A library's view is the app's to style when the code that fills it also gives it its cells or colors its text.
+    private func isStyledByApp(_ fill: Use) -> Bool {
         guard fill.spot.element.kind == .foreign, let name = fill.spot.element.name else { return false }
+        let callees: [[String]] = (fill.shade.paintedAt.map(draft.declarations.members) ?? [])
+            .flatMap { Node.statement($0.statement).descendants }.compactMap(\.expression?.call?.callee.words)
+        if callees.contains(where: { $0.suffix(2) == [name, "register"] }) { return true }
         return draft.usage.all.contains { use in
             guard use.paint.role == .text, let place = use.shade.location, place.path == fill.shade.paintedAt?.path
             else { return false }
@@ -61,7 +64,7 @@ struct LightFills {
 
     private func canTurnDark(_ use: Use) -> Bool {
         let element: Element = use.spot.element
-        let unknown: [Element.Kind] = [.media, .webView] + (hasTextColoredByApp(use) ? [] : [.foreign])
+        let unknown: [Element.Kind] = [.media, .webView] + (isStyledByApp(use) ? [] : [.foreign])
         let holdsUnknown: Bool = element.contains { inner in
             unknown.contains(inner.kind) && inner.guest == nil && !isPlainInput(inner)
                 || inner.settings["isCode"] != nil || Self.isPaleShape(inner)

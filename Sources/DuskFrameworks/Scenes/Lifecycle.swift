@@ -206,6 +206,8 @@ struct Lifecycle: StagePart {
     private static func isEvent(_ member: Member) -> Bool {
         member.modifiers.contains(.action) || member.name.hasPrefix("touches") || member.name.hasPrefix("mouse")
             || Words.isTransient(member.name)
+            // A new cell shows before it is ever reused.
+            || member.name == "prepareForReuse"
             || member.function?.parameters.contains { $0.label?.hasPrefix("didSelect") == true || $0.name == "sender" }
                 == true
     }

@@ -35,8 +35,7 @@ struct PaintBuilder: StagePart {
             }
             if isStored { paints[0].shades = outcome.options.map { stored($0, at: history.last?.location) } }
             if key.property == "image" || key.property == "backgroundImage" {
-                paints = imagePaints(
-                    outcome, role: role, property: key.property, of: instance, at: history.last?.location)
+                paints = imagePaints(outcome, role: role, property: key.property, of: instance, from: history)
             }
             let isReloaded: Bool = stage.reloadsOnChange && history.contains { $0.pass.phase == .update }
             // The statement that painted it may run again on a view that comes out of a collection.
@@ -151,7 +150,7 @@ struct PaintBuilder: StagePart {
     }
 
     private func imagePaints(
-        _ outcome: Value, role: Paint.Role, property: String, of instance: Instance, at location: Location?
+        _ outcome: Value, role: Paint.Role, property: String, of instance: Instance, from history: [Instance.Write]
     ) -> [Paint] {
         var main = Paint(role: role, property: property, shades: [])
         var tinted = Paint(role: .glyph, property: property, shades: [])
@@ -163,6 +162,7 @@ struct PaintBuilder: StagePart {
                 && (element.settings["buttonType"] != nil || instance.provenance != .created)
         for option in outcome.options where !option.atom.isNull {
             var shade = Shade(.unknown(.media))
+            var write: Instance.Write? = history.last
             if case .image(let picture) = option.atom {
                 let inks: [Shade] = picture.baked.flatMap { Self.shades(of: $0.restricted(to: option.when)) }
                 if let tint = picture.tint, role == .background {
@@ -184,8 +184,9 @@ struct PaintBuilder: StagePart {
                 }
                 if let asset = picture.asset { shade = Shade(.artwork(asset), name: asset.name) }
                 shade.trail = picture.trail
+                write = history.last { $0.value.contains { $0.picture?.trail == picture.trail } } ?? write
             }
-            (shade.when, shade.paintedAt) = (option.when, location)
+            (shade.when, shade.paintedAt) = (option.when, write?.location)
             main.shades.append(shade)
         }
         return [main] + [tinted, baked].filter { !$0.shades.isEmpty }

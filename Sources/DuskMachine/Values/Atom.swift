@@ -45,6 +45,7 @@ package enum Atom {
     }
     package var isColor: Bool { if case .color = self { true } else { false } }
     package var shade: Shade? { if case .color(let shade) = self { shade } else { nil } }
+    package var picture: Picture? { if case .image(let picture) = self { picture } else { nil } }
     package var instance: Instance? { if case .object(let instance) = self { instance } else { nil } }
 
     /// State that decides which branch runs, as opposed to something that is drawn.
