@@ -22,7 +22,8 @@ package enum Analyzer {
         let index = ProjectIndex(facts: facts, options: options, memory: memory?.outlines ?? OutlineMemory())
         memory?.hasNews = memory?.outlines.hasNews ?? false
         var results = JobResults(index, memory: memory)
-        Workers.discard(&results.leftovers, stackMegabytes: 64)
+        // A command may well have ended before they are freed.
+        defer { Workers.discard(&results.leftovers, stackMegabytes: 64) }
         return Workers.both(stackMegabytes: 64) {
             conclude(results, index: index, artwork: artwork)
         } and: {
@@ -56,7 +57,7 @@ package enum Analyzer {
                 separator: "\n")
             counts[identity, default: 0] += 1
             let digits = String(
-                HashKey(identity, seed: counts[identity] ?? 0).bits, radix: 16)
+                HashKey(lasting: identity, seed: counts[identity] ?? 0).bits, radix: 16)
             finding.fingerprint = String(repeating: "0", count: 16 - digits.count) + digits
             return finding
         }

@@ -14,8 +14,8 @@ final class Stage {
 
     /// Views, controllers and foreign objects with colors, in order of creation.
     var instances: [Instance] = []
-    /// The objects that stand for unknown values, by their `id`.
-    var standInsByID: [Int: Instance] = [:]
+    /// The objects that stand for unknown values, by their keys.
+    var standIns: [HashKey: Instance] = [:]
     var runs: [TextRun] = []
     /// The pass that made each of its scenes for an attribute dictionary.
     var attributePasses: [(place: Location, pass: Pass)] = []
@@ -50,16 +50,10 @@ final class Stage {
         literals: LiteralColors?, ledger: Ledger
     ) {
         (self.ledger, namedShades, self.literals, startingPath) = (ledger, shades, literals, file.path)
-        // The first model that knows a call answers it.
-        let models: [any FrameworkModel] = [
-            TraitModel(stage: self), CanvasModel(stage: self), drawing, StandardLibraryModel(stage: self),
-            CollectionModel(stage: self), DuskKitModel(stage: self), DuskKitThemeModel(stage: self), colors,
-            namedColors, images, SwiftUIModel(stage: self), text, IndirectWrites(stage: self), views,
-            BundledDataModel(stage: self),
-        ]
+
         machine = Machine(
             startingIn: file, of: project, types: types, job: ledger.job, objects: StageObjects(stage: self),
-            models: models)
+            frameworks: FrameworkModels(stage: self))
     }
 
     /// The file that it starts from, which picks among same-named assets.

@@ -62,7 +62,7 @@ package enum AtomicFile {
 
     /// Their names depend only on the file's, so that the next write meets them.
     package static func sidecars(of path: String) -> (new: String, old: String) {
-        let stem: String = folder(of: path).child(".dusk-" + String(HashKey(path.fileName).bits, radix: 16))
+        let stem: String = folder(of: path).child(".dusk-" + String(HashKey(lasting: path.fileName).bits, radix: 16))
         return (stem + ".new", stem + ".old")
     }
 

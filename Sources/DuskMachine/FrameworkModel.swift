@@ -20,29 +20,3 @@ extension FrameworkModel {
     package func function(_ name: String, _ arguments: [ArgumentValue], at site: Site) -> Value? { nil }
     package func construct(_ type: ResolvedType, _ arguments: [ArgumentValue], at site: Site) -> Value? { nil }
 }
-
-/// Several models as one, of which the first that knows answers.
-struct ModelChain: FrameworkModel {
-    let models: [any FrameworkModel]
-
-    func member(_ name: String, of receiver: Atom, at site: Site) -> Value? {
-        first { $0.member(name, of: receiver, at: site) }
-    }
-
-    func call(_ name: String, on receiver: Atom, _ arguments: [ArgumentValue], at site: Site) -> Value? {
-        first { $0.call(name, on: receiver, arguments, at: site) }
-    }
-
-    func function(_ name: String, _ arguments: [ArgumentValue], at site: Site) -> Value? {
-        first { $0.function(name, arguments, at: site) }
-    }
-
-    func construct(_ type: ResolvedType, _ arguments: [ArgumentValue], at site: Site) -> Value? {
-        first { $0.construct(type, arguments, at: site) }
-    }
-
-    private func first(_ ask: (any FrameworkModel) -> Value?) -> Value? {
-        for model in models { if let answer = ask(model) { return answer } }
-        return nil
-    }
-}

@@ -15,7 +15,7 @@ package final class Machine {
     /// The oldest system that its targets run on.
     package let deploymentVersion: SystemVersion?
     package let objects: any ObjectModel
-    let frameworks: ModelChain
+    let frameworks: any FrameworkModel
 
     package let history: CallHistory = CallHistory()
     let handlers: Handlers = Handlers()
@@ -43,15 +43,17 @@ package final class Machine {
     /// The first call on the way here that led from one file into another.
     package private(set) var caller: Site?
     @exclusivity(unchecked) private var expressionDepth: Int = 0
+    /// What the statements of the open blocks have given so far, outermost first.
+    @exclusivity(unchecked) var yielded: [Value] = []
     private var instances: [Instance] = []
     /// Those that closures have captured.
     private var capturedScopes: [Scope] = []
 
     package init(
         startingIn file: SourceFile, of project: Project, types: TypeResolver, job: JobState, objects: any ObjectModel,
-        models: [any FrameworkModel]
+        frameworks: any FrameworkModel
     ) {
-        (self.project, self.job, self.objects, frameworks) = (project, job, objects, ModelChain(models: models))
+        (self.project, self.job, self.objects, self.frameworks) = (project, job, objects, frameworks)
         (self.types, platform, builtIns) = (types, types.platform, types.builtIns)
         deploymentVersion = project.targets.products(of: file.path, on: platform).compactMap(\.deploymentVersion).min()
         frame = CallFrame(file: file, owner: nil, member: nil, receiver: nil, entry: .always)
@@ -203,18 +205,20 @@ package final class Machine {
     package func run(_ arms: [Arm]) -> Value {
         let outer: Circumstance = when
         var result = Value()
-        var survivors: [Circumstance] = []
+        var survivors: Circumstance?
         var isNarrowed = false
         for arm in arms {
             guard let inner = outer.and(arm.when) else { continue }
             (when, frame.hasExited) = (inner, false)
-            let value: Value = inScope(Scope(parent: arm.scope)) { Statements(machine: self).execute(arm.body) }
-            result.add(value.restricted(to: arm.when))
-            if !frame.hasExited { survivors.append(when) }
-            isNarrowed = isNarrowed || frame.hasExited || when != inner
+            if !arm.body.isEmpty {
+                let value: Value = inScope(Scope(parent: arm.scope)) { Statements(machine: self).execute(arm.body) }
+                if !value.isEmpty { result.add(value.restricted(to: arm.when)) }
+                isNarrowed = isNarrowed || frame.hasExited || when != inner
+            }
+            if !frame.hasExited { survivors = survivors?.hull(when) ?? when }
         }
-        when = isNarrowed ? survivors.dropFirst().reduce(survivors.first ?? outer) { $0.hull($1) } : outer
-        frame.hasExited = isNarrowed && survivors.isEmpty
+        when = isNarrowed ? survivors ?? outer : outer
+        frame.hasExited = isNarrowed && survivors == nil
         return result
     }
 }

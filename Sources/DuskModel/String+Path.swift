@@ -6,20 +6,20 @@ extension String {
     package var pathParts: [String] { utf8.split(separator: Self.slash).map { String(Substring($0)) } }
 
     package var fileName: String {
-        utf8.lastIndex(of: Self.slash).map { String(Substring(utf8[utf8.index(after: $0)...])) } ?? self
+        part { bytes in bytes.lastIndex(of: Self.slash).map { bytes[($0 + 1)...] } } ?? self
     }
 
     /// The root is its own parent.
     package var parent: String {
-        guard let last = utf8.lastIndex(of: Self.slash), last != startIndex else { return "/" }
-        return String(Substring(utf8[..<last]))
+        part { bytes in bytes.lastIndex(of: Self.slash).flatMap { $0 == 0 ? nil : bytes[..<$0] } } ?? "/"
     }
 
     /// In lower case, without the dot.
     package var fileExtension: String {
-        let name: String = fileName
-        guard let dot = name.utf8.lastIndex(of: UInt8(ascii: ".")), dot != name.startIndex else { return "" }
-        return Substring(name.utf8[dot...].dropFirst()).lowercased()
+        part { bytes in
+            let name = bytes[(bytes.lastIndex(of: Self.slash).map { $0 + 1 } ?? 0)...]
+            return name.lastIndex(of: UInt8(ascii: ".")).flatMap { $0 == name.startIndex ? nil : bytes[($0 + 1)...] }
+        }?.lowercased() ?? ""
     }
 
     /// The file name without its extension.
@@ -34,7 +34,7 @@ extension String {
     /// The path itself, then each folder above it up to the root.
     package var lineage: UnfoldFirstSequence<String> { sequence(first: self) { $0 == "/" ? nil : $0.parent } }
 
-    package func child(_ name: String) -> String { self == "/" ? "/\(name)" : "\(self)/\(name)" }
+    package func child(_ name: String) -> String { self == "/" ? self + name : self + "/" + name }
 
     /// The asset catalog that it lies in. This one also takes a relative path.
     package var enclosingCatalog: String? {
@@ -43,8 +43,11 @@ extension String {
 
     /// Whether this is `folder` or lies under it.
     package func isWithin(_ folder: String) -> Bool {
-        self == folder || folder == "/"
-            || (utf8.starts(with: folder.utf8) && utf8.dropFirst(folder.utf8.count).first == Self.slash)
+        var (path, folder): (String, String) = (self, folder)
+        return path == folder || folder == "/"
+            || path.withUTF8 { path in
+                folder.withUTF8 { path.count > $0.count && path[$0.count] == Self.slash && path.starts(with: $0) }
+            }
     }
 
     /// Where `path` leads from this folder, without `.` and `..`.
@@ -76,5 +79,11 @@ extension String {
             previous = byte
         }
         return previous != Self.slash
+    }
+
+    /// Searching the bytes themselves is many times quicker than a string's indices.
+    private func part(_ find: (UnsafeBufferPointer<UInt8>) -> Slice<UnsafeBufferPointer<UInt8>>?) -> String? {
+        var text: String = self
+        return text.withUTF8 { find($0).map { String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self) } }
     }
 }

@@ -53,7 +53,8 @@ package enum Workers {
         start(in: DispatchGroup(), stackMegabytes: stackMegabytes) { board.finish(0, with: []) }
     }
 
-    private static func start(in group: DispatchGroup, stackMegabytes: Int, _ work: @escaping @Sendable () -> Void) {
+    /// Runs work beside the calling thread, which can wait for the group.
+    package static func start(in group: DispatchGroup, stackMegabytes: Int, _ work: @escaping @Sendable () -> Void) {
         group.enter()
         let off: Set<String> = Switches.off
         let thread = Thread {

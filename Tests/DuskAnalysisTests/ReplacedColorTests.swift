@@ -66,7 +66,8 @@ struct ReplacedColorTests {
     }
 
     @Test func aColorThatOnlyReuseReplacesStillShows() {
-        let row = "class Row: UITableViewCell {\n@IBOutlet var title: UILabel!\noverride func prepareForReuse() { title.textColor = .label }\n}"
+        let row =
+            "class Row: UITableViewCell {\n@IBOutlet var caption: UILabel!\noverride func prepareForReuse() { caption.textColor = .label }\n}"
         expectMarkedFindings(in: cell(marker: "expect: error unreadable-text") + ["Row.swift": row])
     }
 }

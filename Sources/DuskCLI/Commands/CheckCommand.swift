@@ -33,7 +33,11 @@ enum CheckCommand {
         if let path = arguments[writeBaseline] { return try record(to: path, arguments, in: context) }
         let form: FindingsFormat = arguments[format].flatMap(FindingsFormat.init) ?? .text
         let (audit, plan, isStrict): (Audit, FixPlan?, Bool) = try Session.run(arguments, in: context) {
+            var kept: [any Sendable] = []
+            // The command does not wait for the app's code to be freed.
+            defer { Workers.discard(&kept, stackMegabytes: 64) }
             let app: App = try $0.engine.read(paths: $0.paths)
+            kept = [app]
             let isStrict: Bool = arguments.has(strict) || $0.engine.configuration.isStrict
             guard form.showsFixes, FixPolicy(arguments[fixes]).plans(for: app) else {
                 return (try $0.audit(app), nil, isStrict)

@@ -100,7 +100,8 @@ enum FixCommand {
             let looks: [String] = [change.before[.light], change.after[.light]].compactMap { sample in
                 sample.map { "\($0.foreground.hexString) on \($0.background.hexString)" }
             }
-            details.append(Set(looks).count == 2 ? "light changes from \(looks[0]) to \(looks[1])" : "light changes too")
+            details.append(
+                Set(looks).count == 2 ? "light changes from \(looks[0]) to \(looks[1])" : "light changes too")
         }
         details += change.companions.map { "with \($0)" } + (change.risk.map { ["look at it: \($0)"] } ?? [])
         return [heading(change.finding, "\(change.safety.rawValue) fix", change.description)]

@@ -15,7 +15,9 @@ struct Inventory {
     private(set) var scope: Scope = Scope()
 
     /// An included path under one of the paths counts as named, so it is read even in a folder that is skipped.
-    init(paths: [String], including included: [String] = [], gaps: Gaps) throws(EngineError) {
+    init(
+        paths: [String], including included: [String] = [], gaps: Gaps, didWalk: ([String: FileKind]) -> Void = { _ in }
+    ) throws(EngineError) {
         let given: [String] = try Self.realPaths(paths, in: gaps.fileSystem)
         let named: [String] =
             given + included.filter { given.contains(where: $0.isWithin) && gaps.fileSystem.type(at: $0) != nil }
@@ -35,6 +37,7 @@ struct Inventory {
             }
         }
         walkOutside(named.filter { $0.fileExtension == "xcworkspace" }.flatMap(finder.members))
+        didWalk(walker.files)
         let projects = ProjectFiles(among: walker.files, gaps: gaps)
         walkOutside(projects.linkers.flatMap(\.references))
         walker.followLinks()

@@ -22,16 +22,16 @@ struct Layout: Sendable {
     /// A remembered one while the files that it was made from are unchanged, or else a new one.
     static func find(
         paths: [String], including included: [String], in fileSystem: any FileSystem, notebook: Notebook?,
-        memory: RunMemory? = nil
+        memory: RunMemory? = nil, didWalk: ([String: FileKind]) -> Void = { _ in }
     ) throws(EngineError) -> Layout {
         guard notebook != nil || memory != nil else {
-            return try Layout(paths: paths, including: included, in: fileSystem)
+            return try Layout(paths: paths, including: included, in: fileSystem, didWalk: didWalk)
         }
         if let known: Layout = memory?.layout ?? notebook?.recall("layout"), known.holds(in: fileSystem) {
             return known
         }
         let watched = WatchedFileSystem(fileSystem)
-        var layout: Layout = try Layout(paths: paths, including: included, in: watched)
+        var layout: Layout = try Layout(paths: paths, including: included, in: watched, didWalk: didWalk)
         layout.observations = watched.observations
         notebook?.keep(layout, as: "layout")
         memory?.layout = layout
@@ -40,10 +40,12 @@ struct Layout: Sendable {
 
     private init() {}
 
-    private init(paths named: [String], including included: [String], in fileSystem: any FileSystem) throws(EngineError)
-    {
+    private init(
+        paths named: [String], including included: [String], in fileSystem: any FileSystem,
+        didWalk: ([String: FileKind]) -> Void
+    ) throws(EngineError) {
         let gaps = Gaps(fileSystem: fileSystem)
-        let inventory: Inventory = try Inventory(paths: named, including: included, gaps: gaps)
+        let inventory: Inventory = try Inventory(paths: named, including: included, gaps: gaps, didWalk: didWalk)
         let allIcons: [String] = inventory.files.filter { $0.value == .appIcon }.keys.sorted()
         let icons: [String?] = inventory.targets.map { $0.icon(among: allIcons) }
         let own: [(key: String, value: FileKind)] = inventory.files.filter {

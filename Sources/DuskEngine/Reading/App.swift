@@ -22,17 +22,24 @@ package struct App: Sendable {
             engine.options.keepsEvidence
             ? nil
             : engine.cache?.notebook(for: [fileSystem.workingDirectory, NSHomeDirectory()] + paths + [""] + included)
+        let reader = FileReader(
+            fileSystem: fileSystem, cache: engine.cache, gists: notebook.map { $0.recall("files") ?? [:] },
+            memory: engine.memory)
+        let readAhead = ReadAhead(reader)
+        defer { _ = readAhead.stop() }
         let layout: Layout = try Layout.find(
-            paths: paths, including: included, in: fileSystem, notebook: notebook, memory: engine.memory)
+            paths: paths, including: included, in: fileSystem, notebook: notebook, memory: engine.memory,
+            didWalk: readAhead.start)
         (scope, coverage, facts.isComplete) = (layout.scope, layout.coverage, layout.isComplete)
         facts.absentDependencies = Set(layout.absentDependencies)
         scope.dependencies = Set(layout.paths.dropFirst(layout.ownCount).map(fileSystem.absolute))
 
-        let hasSubject: Bool = add(Self.read(layout, engine: engine, notebook: notebook), of: layout, in: fileSystem)
-        let read: [String] = facts.paths
-        facts.dependencies = Set(layout.paths.dropFirst(layout.ownCount)).intersection(read)
-        facts.unbuilt = Set(layout.unbuilt).intersection(read)
-        coverage.files = read.count - facts.dependencies.count
+        let outcomes: [FileReader.Outcome] = read(layout, with: reader, besides: readAhead.stop(), engine: engine)
+        let hasSubject: Bool = add(outcomes, of: layout, in: fileSystem)
+        let readPaths: [String] = facts.paths
+        facts.dependencies = Set(layout.paths.dropFirst(layout.ownCount)).intersection(readPaths)
+        facts.unbuilt = Set(layout.unbuilt).intersection(readPaths)
+        coverage.files = readPaths.count - facts.dependencies.count
         facts.images += layout.looseImages
         facts.dataFiles = DataFiles.read(layout.dataFiles, in: fileSystem)
         facts.catalogs = Set(layout.paths.prefix(layout.ownCount).compactMap(Self.catalog))
@@ -46,15 +53,14 @@ package struct App: Sendable {
         }
     }
 
-    private static func read(_ layout: Layout, engine: Engine, notebook: Notebook?) -> [FileReader.Outcome] {
-        let reader = FileReader(
-            fileSystem: engine.fileSystem, cache: engine.cache, gists: notebook.map { $0.recall("files") ?? [:] },
-            memory: engine.memory)
+    private func read(
+        _ layout: Layout, with reader: FileReader, besides known: [String: FileReader.Outcome], engine: Engine
+    ) -> [FileReader.Outcome] {
         let outcomes: [FileReader.Outcome] = Workers.map(Array(layout.paths.indices), stackMegabytes: 64) { index in
             engine.progress(.reading(index + 1, of: layout.paths.count))
-            return reader.read(
-                engine.fileSystem.absolute(layout.paths[index]), as: layout.kinds[index],
-                isDependency: index >= layout.ownCount)
+            let (path, isDependency) = (engine.fileSystem.absolute(layout.paths[index]), index >= layout.ownCount)
+            return (isDependency ? nil : known[path])
+                ?? reader.read(path, as: layout.kinds[index], isDependency: isDependency)
         }
         if let notebook, outcomes.contains(where: { $0.facts?.gist != nil && reader.gists?[$0.stamp] == nil }) {
             let gists: [(UInt64, FileFacts.Gist)] = outcomes.compactMap { file in

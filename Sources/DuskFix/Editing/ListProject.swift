@@ -80,7 +80,8 @@ struct ListProject {
     /// 24 hex digits that are the same in every run.
     private static func key(for subject: String) -> String {
         String(
-            (1...2).map { String(HashKey(subject, seed: $0).bits | 1 << 63, radix: 16, uppercase: true) }.joined()
+            (1...2).map { String(HashKey(lasting: subject, seed: $0).bits | 1 << 63, radix: 16, uppercase: true) }
+                .joined()
                 .suffix(24))
     }
 }

@@ -189,7 +189,7 @@ struct ViewTreeModel: StagePart, FrameworkModel {
                 let stranger: Instance = machine.makeInstance(
                     of: types.frameworkType("UnknownView"), at: site.location, .borrowed)
                 if case .unknown(let unknown)? = value.only {
-                    (stranger.name, stage.standInsByID[unknown.id]) = (unknown.name, stranger)
+                    (stranger.name, stage.standIns[unknown.key]) = (unknown.name, stranger)
                 }
                 parent.adopt(stranger, atBack: atBack)
             }

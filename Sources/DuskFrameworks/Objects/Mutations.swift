@@ -5,7 +5,7 @@ import DuskModel
 struct Mutations: StagePart {
     unowned(unsafe) let stage: Stage
 
-    private static let mutators: Set<String> = [
+    private static let mutators: NameSet = [
         "append", "insert", "remove", "removeFirst", "removeLast", "removeAll", "merge", "updateValue", "toggle",
         "removeValue", "replaceSubrange", "removeSubrange", "addEntriesFromDictionary", "trimPrefix", "setValue",
         "setObject",

@@ -83,7 +83,7 @@ struct PropertyWriter: StagePart {
             }
         } else if property == "backgroundConfiguration" {
             let configuration: Instance? = value.only.flatMap {
-                if case .unknown(let unknown) = $0 { stage.standInsByID[unknown.id] } else { $0.instance }
+                if case .unknown(let unknown) = $0 { stage.standIns[unknown.key] } else { $0.instance }
             }
             let color: Value = configuration?.history(of: "backgroundColor").outcome ?? Value()
             record(

@@ -9,7 +9,7 @@ struct StandIns: StagePart {
 
     /// What an unknown value can be taken for, given its type: a view or the current traits.
     func value(for unknown: Unknown, at site: Site) -> Value? {
-        if let existing = stage.standInsByID[unknown.id] { return Value(.object(existing)) }
+        if let existing = stage.standIns[unknown.key] { return Value(.object(existing)) }
         guard let type = unknown.type else { return nil }
         if Vocabulary.traitTypes.contains(type.name) && !unknown.name.hasPrefix("previous") {
             return Value(.traits(nil))
@@ -46,13 +46,13 @@ struct StandIns: StagePart {
             type.declared != nil && kind != .controller && machine.canCreate(type)
             && (kind == .cell || isRarelyCreated(type))
         if let found {
-            stage.standInsByID[unknown.id] = found
+            stage.standIns[unknown.key] = found
             return found
         }
         return machine.under(.always) {
             let instance: Instance = machine.makeInstance(
                 of: type, at: site.location, isOwnView ? .standalone : .borrowed)
-            stage.standInsByID[unknown.id] = instance
+            stage.standIns[unknown.key] = instance
             instance.name = unknown.name.isPlainName ? unknown.name : nil
             if kind != .cell && !ledger.isSubject(type) {
                 stage.allowances.grant(Limit.standInSteps.count, to: instance)

@@ -137,10 +137,12 @@ struct ElementBuilder: StagePart {
                 continue
             }
             let outcome: Value = history.outcome
-            let spellings: Set<String?> = Set(outcome.options.map { Self.spelling(of: $0.atom) })
-            let isCertain: Bool = spellings.count == 1 && outcome.options.contains { $0.when.isAlways }
+            let spelling: String? = outcome.options.first.flatMap { Self.spelling(of: $0.atom) }
+            let isCertain: Bool =
+                outcome.options.dropFirst().allSatisfy { Self.spelling(of: $0.atom) == spelling }
+                && outcome.options.contains { $0.when.isAlways }
             element.settings[key.property] = Setting(
-                value: isCertain ? spellings.first ?? nil : nil, location: last.location)
+                value: isCertain ? spelling : nil, location: last.location)
             guard let atom = isCertain ? outcome.options.first?.atom : nil else { continue }
             if Self.overrides.contains(key.property) { element.pinnedStyle = TraitModel.style(of: atom) }
             if key.property == "styleMask" && atom.caseName == "hudWindow" { element.pinnedStyle = .dark }

@@ -109,7 +109,7 @@ struct Lifecycle: StagePart {
                 if member.platforms.includes(platform) { machine.initializeProperty(member, of: instance) }
             }
             for method in hooks.flatMap({ methods($0, of: instance) })
-            where !instance.executed.contains(ObjectIdentifier(method)) {
+            where !instance.executed.contains(HashKey(addressOf: method)) {
                 _ = machine.invoke(method, on: .object(instance), nil, at: method.site)
                 if budget.isEmpty { instance.leaveUnfinished(method) }
             }
@@ -122,7 +122,7 @@ struct Lifecycle: StagePart {
         let viewCount: Int = stage.instances.count
         let reserve: Int = min(Limit.hookReserve.count, budget.left / 4)
         for member in remaining
-        where !instance.executed.contains(ObjectIdentifier(member)) && !Hooks.change.contains(member.name) {
+        where !instance.executed.contains(HashKey(addressOf: member)) && !Hooks.change.contains(member.name) {
             budget.share(min(Limit.methodSteps.count, budget.left - reserve)) {
                 run([member], on: instance) { Pass(Self.isEvent($0) ? .event : .update) }
             }
@@ -184,17 +184,19 @@ struct Lifecycle: StagePart {
 
     /// The members that nothing has called yet, callers before the ones that they call.
     private func entryPoints(of instance: Instance) -> [Member] {
-        var seen: Set<String> = []
+        var seen: Set<HashKey> = []
         let all: [Member] = instance.type.lineage.flatMap(\.members).filter { member in
             let hasBody: Bool =
-                member.function?.body != nil || member.property?.setter != nil
-                || member.property?.getter != nil && (member.touchesInterface || member.modifiers.contains(.overriding))
-            let signature: String =
-                member.name
-                + (member.function?.parameters.map { "\($0.label ?? "_"):\($0.type?.name ?? "")" }.joined() ?? "")
-            return hasBody && member.isRelevant && !member.isTypeLevel && !member.isInitializer
-                && member.platforms.includes(platform) && member.name != Hooks.focusChange
-                && seen.insert(signature).inserted
+                member.body != nil
+                && (!member.isProperty || member.touchesInterface || member.modifiers.contains(.overriding))
+                || member.property?.setter != nil
+            guard hasBody, member.isRelevant, !member.isTypeLevel, !member.isInitializer,
+                member.platforms.includes(platform), member.name != Hooks.focusChange
+            else { return false }
+            let signature: HashKey = member.parameters.reduce(HashKey(member.name)) {
+                $0.and($1.label ?? "_").and($1.type?.name ?? "")
+            }
+            return seen.insert(signature).inserted
         }
         let called: Set<HashKey> = all.reduce(into: []) { names, member in
             let own = HashKey(member.name)

@@ -171,7 +171,7 @@ struct StageReader: StagePart {
             return
         }
         let isMainWindow: Bool =
-            root.id == stage.standInsByID[Unknown.application.id]?.id
+            root.id == stage.standIns[Unknown.application.key]?.id
             || !isMac && stage.viewpoint.stem.hasSuffix("Delegate")
             || element.pinnedStyle == .unspecified
             || project.assumesAdaptive && !isMac && root.name == "window"

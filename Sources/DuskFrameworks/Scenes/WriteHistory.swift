@@ -8,6 +8,7 @@ extension [Instance.Write] {
     /// Within one pass the last write wins. Code replaces Interface Builder, and a method that always assigns the
     /// property replaces its initial value. Different methods may run in any order, so each one's result counts.
     package var outcome: Value {
+        if count == 1, self[0].when.isAlways { return self[0].value }
         var setup = Value()
         var interface = Value()
         var later: [(pass: Pass, value: Value)] = []

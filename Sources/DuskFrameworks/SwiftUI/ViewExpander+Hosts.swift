@@ -107,7 +107,7 @@ extension ViewExpander {
 extension Instance {
     /// Whether its creator has given it nothing to draw.
     var looksTheSameAlone: Bool {
-        slots.allSatisfy { name, slot in
+        slots.all.allSatisfy { name, slot in
             !slot.value.contains { atom in
                 guard case .function = atom else { return atom.isDrawn || atom.isSwiftUIView }
                 return !name.hasPrefix("on") && !Words.actionWords.occur(in: name)

@@ -134,7 +134,7 @@ extension ViewExpander {
         guard case .function(let builder)? = node.arguments.last?.value.only,
             case .array(let items)? = node.arguments.firstUnlabeled?.only, let first = items.first?.only,
             first.isColor
-                || first.instance?.slots.values.contains(where: { $0.value.contains(where: \.isColor) }) == true
+                || first.instance?.slots.all.contains(where: { $0.variable.value.contains(where: \.isColor) }) == true
         else { return content(of: node, in: environment) }
         let item: Value = machine.oneOf(items, pickedBy: Unknown(id: node.site.id))
         return [element(for: machine.invoke(builder, with: [item]), at: node.site.location, in: environment)]

@@ -168,7 +168,7 @@ final class ViewExpander: StagePart {
         let isRecursive: Bool = Limit.viewRecursion.isReached(
             by: ancestors.count { $0 === type } - (carriesContent ? 1 : 0))
         if isRecursive || layouts.isPassed(by: count * (isCostly ? 2 : 1)) {
-            for slot in instance.slots.values {
+            for (_, slot) in instance.slots.all {
                 trace?.noteLoss(of: slot.value, isRecursive ? Limit.viewRecursion : layouts, at: instance.location)
             }
             return Element(kind: .foreign, className: type.name, location: instance.location)

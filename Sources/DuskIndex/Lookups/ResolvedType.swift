@@ -27,7 +27,7 @@ package final class ResolvedType {
     package let isString: Bool
     package let hasObjectiveC: Bool
     /// The members of each name that is asked for, if every file sees the same ones.
-    var commonMembers: [HashKey: QuestionLog.Answer<Members>] = [:]
+    @exclusivity(unchecked) var commonMembers: [HashKey: QuestionLog.Answer<Members>] = [:]
 
     package init(
         name: String, lineage: [AppType], searchOrder: [AppType], frameworkName: String?, ancestry: Set<String>

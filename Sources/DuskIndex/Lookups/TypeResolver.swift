@@ -8,9 +8,9 @@ package final class TypeResolver {
     /// Each holds its type, so that no later one can take the same identity.
     private var memberLookups: [HashKey: (type: ResolvedType, members: QuestionLog.Answer<ResolvedType.Members>)] = [:]
     private var nestedTypes: [HashKey: (outer: ResolvedType, found: QuestionLog.Answer<ResolvedType?>)] = [:]
-    private var namedTypes: [HashKey: QuestionLog.Answer<ResolvedType>] = [:]
+    @exclusivity(unchecked) private var namedTypes: [HashKey: QuestionLog.Answer<ResolvedType>] = [:]
     private var enclosures: [HashKey: QuestionLog.Answer<[ResolvedType]>] = [:]
-    private var declaredTypes: [ObjectIdentifier: QuestionLog.Answer<ResolvedType>] = [:]
+    private var declaredTypes: [HashKey: QuestionLog.Answer<ResolvedType>] = [:]
     private var frameworkTypes: [HashKey: QuestionLog.Answer<ResolvedType>] = [:]
     private lazy var knownBuiltIns: QuestionLog.Answer<BuiltInTypes> = log.answer { BuiltInTypes(self) }
     private var resolving: [AppType] = []
@@ -44,7 +44,7 @@ package final class TypeResolver {
             let full: String = prefix.isEmpty ? name : "\(prefix).\(name)"
             if let found = declaration(named: full, from: file) { return resolve(found) }
             if prefix.isEmpty { return nil }
-            prefix = prefix[..<(prefix.lastIndex(of: ".") ?? prefix.startIndex)]
+            prefix = prefix[..<(prefix.utf8.lastIndex(of: UInt8(ascii: ".")) ?? prefix.startIndex)]
         }
     }
 
@@ -91,7 +91,7 @@ package final class TypeResolver {
         if type.kind == .extensionOfType {
             return appType(named: type.name, from: type.file, in: nil) ?? frameworkType(type.name)
         }
-        if let known = declaredTypes[ObjectIdentifier(type)] { return log.use(known) }
+        if let known = declaredTypes[HashKey(addressOf: type)] { return log.use(known) }
         // A type may take the name of the one that it inherits, and code that does not compile may inherit in a circle.
         guard !Limit.ancestors.isReached(by: resolving.count), !resolving.contains(where: { $0 === type }) else {
             hasCutAncestry = hasCutAncestry || resolving.last !== type
@@ -111,7 +111,7 @@ package final class TypeResolver {
             hasCutAncestry = hasCutAncestry || usable.count < parents.count
             return type.kind == .alias ? usable.first ?? frameworkType(type.name) : combine(type, with: usable)
         }
-        declaredTypes[ObjectIdentifier(type)] = resolved
+        declaredTypes[HashKey(addressOf: type)] = resolved
         return log.use(resolved)
     }
 
@@ -186,7 +186,9 @@ package final class TypeResolver {
         if let known = memberLookups[key] { return known.members }
         var isCommon = true
         let found: QuestionLog.Answer<ResolvedType.Members> = log.answer {
-            let groups: [[Member]] = type.searchOrder.map { $0.members(named: name) }
+            let groups: [[Member]] = type.searchOrder.lazy.map { $0.members(named: name) }.reduce(into: []) {
+                if !$1.isEmpty { $0.append($1) }
+            }
             isCommon = groups.allSatisfy { group in
                 group.allSatisfy { !$0.isHiddenFromOtherFiles && $0.file === group[0].file }
             }

@@ -34,6 +34,7 @@ package final class QuestionLog {
     }
 
     func answer<Value>(_ make: () -> Value) -> Answer<Value> {
+        guard isOn else { return Answer(make(), questions: []) }
         let start: Int = questions.count
         openAnswers += 1
         let value: Value = make()

@@ -46,18 +46,27 @@ package final class ProjectIndex: Sendable {
                 options: options)
             return FileRow(standing: standing, outline: outline, content: source.value)
         }
-        symbols = SymbolTable(files: files, targets: targets)
-        (relevance, refreshPaths) = (Relevance(symbols: symbols), RefreshPaths(symbols: symbols))
-        themeMakers = ThemeMakers.table(of: symbols, declared: options.themes, importsDuskKit: importsDuskKit)
-        assets = AssetIndex(facts: facts)
-        interfaces = InterfaceIndex(
-            zip(nibs, nibOutlines).map { nib, outline in
+        let (symbols, (assets, interfaces)) = Workers.both(stackMegabytes: 8) {
+            SymbolTable(files: files, targets: targets)
+        } and: {
+            let rows: [InterfaceRow] = zip(nibs, nibOutlines).map { nib, outline in
                 InterfaceRow(
                     standing: FileStanding(
                         path: nib.key, platforms: [outline.platform], targets: targets, options: options),
                     outline: outline, content: nib.value)
-            })
-        reach = Reachability(symbols: symbols, interfaces: interfaces, facts: facts)
+            }
+            return (AssetIndex(facts: facts), InterfaceIndex(rows))
+        }
+        (self.symbols, self.assets, self.interfaces) = (symbols, assets, interfaces)
+        let importsDuskKit: Bool = importsDuskKit
+        ((relevance, refreshPaths, themeMakers), reach) = Workers.both(stackMegabytes: 64) {
+            (
+                Relevance(symbols: symbols), RefreshPaths(symbols: symbols),
+                ThemeMakers.table(of: symbols, declared: options.themes, importsDuskKit: importsDuskKit)
+            )
+        } and: {
+            Reachability(symbols: symbols, interfaces: interfaces, facts: facts)
+        }
         dataFilesByName = facts.dataFiles.files.reduce(into: [:]) {
             $0[HashKey($1.key.fileName), default: []].append($1.value)
         }

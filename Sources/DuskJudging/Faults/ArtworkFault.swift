@@ -12,12 +12,13 @@ struct ArtworkFault {
     let color: ColorValue
     let excuse: Excuse?
 
+    /// Only there can artwork have a fault.
+    static func turnsDark(_ surface: (light: ColorValue, dark: ColorValue)) -> Bool {
+        surface.dark.luminance < Threshold.darkSurface.value && surface.light.luminance > Threshold.lightSurface.value
+    }
+
     init?(_ artwork: Artwork, on surface: (light: ColorValue, dark: ColorValue)) {
-        guard surface.dark.luminance < Threshold.darkSurface.value,
-            surface.light.luminance > Threshold.lightSurface.value
-        else {
-            return nil
-        }
+        guard Self.turnsDark(surface) else { return nil }
         let hasPhoneShape: Bool =
             Double(artwork.height) >= Threshold.screenHeight.value
             && Self.phoneShapes.contains(Double(artwork.height) / Double(artwork.width))

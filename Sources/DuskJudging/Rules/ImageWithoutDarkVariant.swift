@@ -36,7 +36,8 @@ enum ImageWithoutDarkVariant: Rule {
                 && !evidence.has(Mark.templateImage.of($0.asset.path))
         }
         let measured: [String: Artwork] = evidence.artwork.artwork(
-            at: Set(uses.compactMap(\.asset.artworkPath)).sorted())
+            at: Set(uses.filter { $0.surfaces.allSatisfy(ArtworkFault.turnsDark) }.compactMap(\.asset.artworkPath))
+                .sorted())
         return uses.groups(by: \.asset.path).compactMap { uses in
             guard let artwork = uses[0].asset.artworkPath.flatMap({ measured[$0] }) else {
                 return nil

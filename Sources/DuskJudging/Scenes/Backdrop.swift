@@ -116,6 +116,7 @@ extension [Backdrop] {
     /// What lies behind after a fill with any of these layers.
     func covered(by layers: [Layer]) -> [Backdrop] {
         if layers.isEmpty { return self }
+        if layers.count == 1, layers[0].when.isAlways { return covered(by: layers[0]).capped }
         // The translucent ones multiply, and must not crowd out the others.
         var result: [Backdrop] = (layers.filter(\.isOpaque) + layers.filter { !$0.isOpaque }).flatMap(covered(by:))
         var open: [Circumstance] = [.always]

@@ -14,11 +14,14 @@ extension JudgedScene {
             if doubt == nil || doubts[place] == nil { doubts[place] = .some(doubt) }
         }
         for pairing in pairings {
-            for pairs in pairing.pairs.groups(by: { ObjectIdentifier($0.foreground) }) {
-                let doubt: Doubt? = Self.doubt(about: pairs.map(\.backdrop), at: pairing.placed)
-                note(pairs[0].foreground, doubt)
-                guard pairs[0].foreground.shade.doubt == nil else { continue }
-                for pair in pairs where pair.backdrop.standing == .known { note(pair.backdrop.layer, nil) }
+            let pairs: [Pair] = pairing.pairs
+            for run in pairing.runs(of: Array(pairs.indices)) {
+                let foreground: Layer = pairs[run[run.startIndex]].foreground
+                note(foreground, Self.doubt(about: run.lazy.map { pairs[$0].backdrop }, at: pairing.placed))
+                guard foreground.shade.doubt == nil else { continue }
+                for index in run where pairs[index].backdrop.standing == .known {
+                    note(pairs[index].backdrop.layer, nil)
+                }
             }
         }
         for placed in elements where !placed.element.paints.isEmpty {
@@ -32,10 +35,15 @@ extension JudgedScene {
         return doubts.map { Notes.ColorUse(place: $0.key, doubt: $0.value) }
     }
 
-    private static func doubt(about backdrops: [Backdrop], at placed: PlacedElement) -> Doubt? {
+    private static func doubt(about backdrops: some Sequence<Backdrop>, at placed: PlacedElement) -> Doubt? {
         guard placed.seesBothStyles else { return nil }
-        let near: [Backdrop] = backdrops.filter { $0.standing != .remote }
-        if near.isEmpty || near.contains(where: { $0.colors == nil }) { return .unknownBackdrop }
-        return near.contains { $0.guesses.contains(GuessSet(.defaultSurface)) } ? .unknownHost : nil
+        var doubt: Doubt? = .unknownBackdrop
+        for backdrop in backdrops where backdrop.standing != .remote {
+            if backdrop.colors == nil { return .unknownBackdrop }
+            if doubt != .unknownHost {
+                doubt = backdrop.guesses.contains(GuessSet(.defaultSurface)) ? .unknownHost : nil
+            }
+        }
+        return doubt
     }
 }

@@ -12,7 +12,8 @@ package final class Layer: Sendable {
     let effective: [Appearance]
     let opacity: Double
     /// How messages name the element.
-    package let subject: String
+    package var subject: String { label.spelled }
+    private let label: ElementLabel
     let elementLocation: Location
     package let property: String
     /// The control state, unless it is the normal one.
@@ -28,14 +29,14 @@ package final class Layer: Sendable {
         if both.appearances.isEmpty { return nil }
         self.when = both
         (self.shade, self.role, self.effective, opacity) = (shade, role, effective, placed.opacity)
-        (subject, elementLocation) = (placed.subject, placed.element.location)
+        (label, elementLocation) = (ElementLabel(of: placed.element), placed.element.location)
         (property, state) = (paint.property, paint.state)
     }
 
     /// The fill of what shows a scene.
     init(_ fill: Host.Fill, effective: [Appearance], at place: Location) {
         (shade, role, when, self.effective, opacity) = (fill.shade, .background, .always, effective, 1)
-        (subject, elementLocation, property, state) = (fill.subject, place, "background", nil)
+        (label, elementLocation, property, state) = (ElementLabel(spelled: fill.subject), place, "background", nil)
     }
 
     func color(in appearance: Appearance) -> ColorValue? {

@@ -3,6 +3,8 @@ import DuskModel
 
 /// Every way in which the foregrounds of one element may meet its backdrops.
 struct Pairing {
+    private typealias Rated = (sample: Finding.Sample, ratio: Double)
+
     let placed: PlacedElement
     let foregrounds: [Layer]
     let backdrops: [Backdrop]
@@ -16,6 +18,7 @@ struct Pairing {
     init(_ foregrounds: [Layer], on backdrops: [Backdrop], at placed: PlacedElement) {
         var pairs: [Pair] = []
         var positions: [(Int, Int)] = []
+        pairs.reserveCapacity(foregrounds.count * backdrops.count)
         for (row, foreground) in foregrounds.enumerated() {
             for (column, backdrop) in backdrops.enumerated() where foreground.when.overlaps(backdrop.when) {
                 pairs.append(Pair(foreground: foreground, backdrop: backdrop))
@@ -23,9 +26,20 @@ struct Pairing {
             }
         }
         var ratios: [Double] = []
+        ratios.reserveCapacity(pairs.count * Appearance.allCases.count)
         for pair in pairs {
+            // Most appearances look like plain light or dark, which come first.
+            var plain: (light: Rated?, dark: Rated?)
             for appearance in Appearance.allCases {
-                ratios.append((pair.occurs(in: appearance) ? pair.ratio(in: appearance) : nil) ?? .infinity)
+                guard pair.occurs(in: appearance), let sample = pair.sample(in: appearance) else {
+                    ratios.append(.infinity)
+                    continue
+                }
+                let like: Rated? = appearance.isDark ? plain.dark : plain.light
+                let ratio: Double = like.flatMap { $0.sample == sample ? $0.ratio : nil } ?? sample.ratio
+                if appearance == .light { plain.light = (sample, ratio) }
+                if appearance == .dark { plain.dark = (sample, ratio) }
+                ratios.append(ratio)
             }
         }
         (self.foregrounds, self.backdrops) = (foregrounds, backdrops)
@@ -54,30 +68,46 @@ struct Pairing {
         guard pairs.indices.contains(where: isFailure) else { return [] }
         let fails: [Bool] = pairs.indices.map(isFailure)
         let live: [Int] = pairs.indices.filter { pairs[$0].occurs(in: appearance) }
-        let sparedBackdrops: Set<Int> = Set(live.lazy.filter { !fails[$0] }.map { positions[$0].backdrop })
-        return live.groups { positions[$0].foreground }.flatMap { group -> [Pair] in
-            let foreground: Layer = pairs[group[0]].foreground
+        var isSpared: [Bool] = Array(repeating: false, count: backdrops.count)
+        for index in live where !fails[index] { isSpared[positions[index].backdrop] = true }
+        return runs(of: live).flatMap { group -> [Pair] in
+            guard group.contains(where: { fails[$0] }) else { return [] }
+            let foreground: Layer = pairs[group[group.startIndex]].foreground
             let isLight: Bool =
                 (foreground.color(in: appearance)?.luminance ?? 0) > Threshold.lightContent.value
                 && !foreground.followsSystem
             let rivals: [Int] = group.filter { isLight || pairs[$0].backdrop.standing != .remote }
-            let spared: [Backdrop] = rivals.filter { !fails[$0] }.map { pairs[$0].backdrop }
+            let spared: [Int] = rivals.filter { !fails[$0] }
             let knowsBackdrop: Bool = rivals.contains { pairs[$0].backdrop.standing == .known }
             func isCertain(_ index: Int) -> Bool {
-                let backdrop: Backdrop = pairs[index].backdrop
-                if spared.isEmpty { return backdrop.standing == .known || !knowsBackdrop }
-                guard backdrop.standing == .known, let fill = backdrop.layer?.shade.paintedAt else { return false }
-                let isAlongside: (Backdrop) -> Bool = {
-                    $0.when.agrees(with: backdrop.when) && ($0.standing != .known || $0.layer?.shade.paintedAt == fill)
+                if spared.isEmpty { return pairs[index].backdrop.standing == .known || !knowsBackdrop }
+                guard !isSpared[positions[index].backdrop], pairs[index].backdrop.standing == .known,
+                    let fill = pairs[index].backdrop.layer?.shade.paintedAt
+                else { return false }
+                return !spared.contains {
+                    pairs[$0].backdrop.when.agrees(with: pairs[index].backdrop.when)
+                        && (pairs[$0].backdrop.standing != .known || pairs[$0].backdrop.layer?.shade.paintedAt == fill)
                 }
-                return !sparedBackdrops.contains(positions[index].backdrop) && !spared.contains(where: isAlongside)
             }
             return group.filter { index in
                 guard fails[index], pairs[index].backdrop.standing != .remote else { return false }
                 if isCertain(index) { return pairs[index].backdrop.standing == .known || Guess.possibleBackdrop.isOn }
-                return !placed.isExcused(pairs[index].layers, by: [.mayLieElsewhere: true], at: spared.first?.location)
+                return !placed.isExcused(
+                    pairs[index].layers, by: [.mayLieElsewhere: true],
+                    at: spared.first.flatMap { pairs[$0].backdrop.location })
             }.map { pairs[$0] }
         }
+    }
+
+    /// Splits the positions of pairs, which are in order, by their foregrounds.
+    func runs(of indices: [Int]) -> [ArraySlice<Int>] {
+        var runs: [ArraySlice<Int>] = []
+        var rest: ArraySlice<Int> = indices[...]
+        while let first = rest.first {
+            runs.append(rest.prefix { positions[$0].foreground == positions[first].foreground })
+            rest = rest.dropFirst(runs[runs.count - 1].count)
+        }
+        return runs
     }
 
     /// Whether a flag that leaves the backdrop as it is picks this foreground, and otherwise one that works.

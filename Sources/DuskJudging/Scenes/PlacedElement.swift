@@ -63,7 +63,8 @@ final class PlacedElement: @unchecked Sendable {
         surface = surface(filledWith: fill(isImage: false)).covered(by: fill(isImage: true))
         canvas = surface
         // What a view draws by itself may lie under its content.
-        let drawn: [Layer] = element.children.filter { $0.className == "Drawing" }.compactMap { $0.paint(.background) }
+        let drawn: [Layer] = element.children.indices.filter { element.children[$0].className == "Drawing" }
+            .compactMap { element.children[$0].paint(.background) }
             .flatMap { layers(of: $0) }
         if !drawn.isEmpty {
             surface =
@@ -117,19 +118,16 @@ final class PlacedElement: @unchecked Sendable {
     }
 
     /// How messages name it.
-    var subject: String {
-        if let name = element.name, element.className != "Text" { return "'\(name)'" }
-        if let name = element.name, element.text == nil { return name.hasPrefix("Text") ? name : "Text in \(name)" }
-        if let text = element.text, !text.isEmpty {
-            return "\"\(text.count > 28 ? text.prefix(27) + "…" : text)\"".replacing("\n", with: " ")
-        }
-        return element.className == "NSAttributedString"
-            ? "attributed text" : element.className.isEmpty ? "the view" : element.className
-    }
+    var subject: String { ElementLabel(of: element).spelled }
 
     /// The element's paints in a role, for its normal state.
     func layers(_ role: Paint.Role) -> [Layer] {
-        element.paints.filter { $0.role == role && $0.state == nil }.flatMap { layers(of: $0) }
+        var all: [Layer] = []
+        for index in element.paints.indices
+        where element.paints[index].role == role && element.paints[index].state == nil {
+            all += layers(of: element.paints[index])
+        }
+        return all
     }
 
     func layers(of paint: Paint, as role: Paint.Role? = nil) -> [Layer] {

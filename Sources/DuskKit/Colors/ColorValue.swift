@@ -59,10 +59,11 @@ public struct ColorValue: Hashable, Sendable, Codable {
 
     /// The WCAG 2 relative luminance, from 0 for black to 1 for white. Alpha is ignored.
     public var luminance: Double {
-        let redPart: Double = 0.2126 * Space.linear(fromSRGB: red)
-        let greenPart: Double = 0.7152 * Space.linear(fromSRGB: green)
-        let bluePart: Double = 0.0722 * Space.linear(fromSRGB: blue)
-        return (redPart + greenPart + bluePart).unitClamped
+        // Most colors are grays, which need one power and not three.
+        let first: Double = Space.linear(fromSRGB: red)
+        let second: Double = green == red ? first : Space.linear(fromSRGB: green)
+        let third: Double = blue == red ? first : Space.linear(fromSRGB: blue)
+        return (0.2126 * first + 0.7152 * second + 0.0722 * third).unitClamped
     }
 
     /// The WCAG 2 contrast ratio, from 1 to 21, of this color drawn on `background`.

@@ -1,3 +1,5 @@
+import DuskModel
+
 /// The methods that the frameworks call, and when.
 package enum Hooks {
     /// Called once before a view first shows, in this order.
@@ -42,18 +44,18 @@ package enum Hooks {
     ]
 
     /// Calls that run their closure at once, with the receiver as the current appearance.
-    package static let appearanceScopes: Set<String> = [
+    package static let appearanceScopes: NameSet = [
         "performAsCurrent", "performAsCurrentDrawingAppearance", "applyAppearanceFor",
     ]
 
     /// Calls that run their closure unconditionally.
-    package static let immediate: Set<String> = [
+    package static let immediate: NameSet = [
         "async", "sync", "dispatch_async", "dispatch_once", "performWithoutAnimation", "autoreleasepool", "Task",
         "assumeIsolated", "run",
     ]
 
     /// Calls that hand their receiver to their closure.
-    package static let configurators: Set<String> = ["then", "with", "apply", "configure", "also", "do"]
+    package static let configurators: NameSet = ["then", "with", "apply", "configure", "also", "do"]
 
     /// Calls that draw a view or a string somewhere other than the screen.
     package static let paperOutput: Set<String> = [

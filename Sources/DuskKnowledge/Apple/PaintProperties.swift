@@ -28,7 +28,7 @@ package enum PaintProperties {
     ]
 
     /// Initializer labels that set the property of the same name.
-    package static let initializerLabels: Set<String> = [
+    package static let initializerLabels: NameSet = [
         "image", "effect", "style", "activityIndicatorStyle", "type", "rootView", "authorizationButtonStyle",
         "configuration", "styleMask", "material",
     ]

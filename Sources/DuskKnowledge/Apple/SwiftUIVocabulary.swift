@@ -1,3 +1,5 @@
+import DuskModel
+
 /// What SwiftUI's views do to the colors in them.
 package enum SwiftUIVocabulary {
     package enum Primitive: Sendable {
@@ -74,7 +76,7 @@ package enum SwiftUIVocabulary {
     ])
 
     /// Modifiers so common that a value which takes one must be a view.
-    package static let layoutModifiers: Set<String> = [
+    package static let layoutModifiers: NameSet = [
         "padding", "resizable", "cornerRadius", "clipShape", "ignoresSafeArea",
     ]
 
@@ -98,7 +100,7 @@ package enum SwiftUIVocabulary {
     private static let commonNames: Set<String> = ["Tab", "Settings"]
 
     /// What a function may return that is laid out.
-    package static let contentTypes: Set<String> = [
+    package static let contentTypes: NameSet = [
         "View", "AnyView", "Text", "ToolbarContent", "DynamicIsland", "DynamicIslandExpandedContent",
         "WidgetConfiguration", "Scene",
     ]

@@ -9,7 +9,7 @@ package enum Vocabulary {
     package static let attributedStringTypes: Set<String> = [
         "NSAttributedString", "NSMutableAttributedString", "NSTextStorage",
     ]
-    package static let traitTypes: Set<String> = ["UITraitCollection", "NSAppearance"]
+    package static let traitTypes: NameSet = ["UITraitCollection", "NSAppearance"]
     package static let integerTypes: Set<String> = [
         "Int", "UInt", "Int32", "UInt32", "Int64", "UInt64", "UInt8", "UInt16", "Int8", "Int16", "CUnsignedInt",
         "CUnsignedLong", "CUnsignedLongLong", "CInt",
@@ -17,7 +17,7 @@ package enum Vocabulary {
     package static let realTypes: Set<String> = ["CGFloat", "Double", "Float", "Float32", "Float64"]
 
     /// Results that say nothing about color.
-    package static let inertTypes: Set<String> = [
+    package static let inertTypes: NameSet = [
         "UIFont", "NSFont", "Font", "CGSize", "CGRect", "CGPoint", "NSSize", "NSRect", "NSPoint", "UIEdgeInsets",
         "EdgeInsets", "Data", "NSData", "Date", "NSDate", "URL", "NSURL", "Decimal", "NSDecimalNumber", "IndexPath",
         "NSRange",

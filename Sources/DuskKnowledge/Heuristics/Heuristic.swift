@@ -1,6 +1,7 @@
 import DuskModel
 
 /// Something that has a name for `dusk why` to print.
+@usableFromInline
 package protocol Named: BitwiseCopyable, CaseIterable, Hashable, Sendable {
     /// A clause in lower case that says what it means.
     var summary: String { get }
@@ -30,16 +31,15 @@ extension Named where Self: RawRepresentable<String> {
 }
 
 /// A judgment call of dusk's, which a debugging run can do without to show what it earns.
+@usableFromInline
 package protocol Heuristic: Named {}
 
 extension Heuristic {
-    package var isOn: Bool {
-        let off: Set<String> = Switches.off
-        return off.isEmpty || !off.contains(name)
-    }
+    @inlinable package var isOn: Bool { !Switches.wereUsed || !isSwitchedOff }
+    @usableFromInline var isSwitchedOff: Bool { Switches.off.contains(name) }
 
     /// Whether it takes effect, given that its condition does or does not hold.
-    package func applies(if condition: Bool) -> Bool { condition && isOn }
+    @inlinable package func applies(if condition: Bool) -> Bool { condition && isOn }
 }
 
 /// Every heuristic, by kind.

@@ -2,33 +2,45 @@
 ///
 /// An entry is in lower case and has two letters or more. It may span several words of a name, as `webview` does.
 package final class WordList: Sendable {
-    private static let endings: [[UInt8]] = ["", "s", "es", "d", "ed", "ing"].map { Array($0.utf8) }
-
     private let words: [[UInt8]]
     /// For each letter, a bit for each letter that follows it at the start of an entry.
-    private let openings: [UInt32]
+    private let openings: SIMD32<UInt32>
 
     package init(_ words: [String]) {
         self.words = words.map { Array($0.utf8) }
-        openings = self.words.reduce(into: Array(repeating: 0, count: 32)) { $0[Int($1[0] & 31)] |= 1 << ($1[1] & 31) }
+        openings = self.words.reduce(into: .zero) { $0[Int($1[0] & 31)] |= 1 << ($1[1] & 31) }
     }
 
     package func occurs(in identifier: String) -> Bool {
         var identifier = identifier
         return identifier.withUTF8 { name in
-            (0..<max(0, name.count - 1)).contains { start in
-                openings[Int(name[start] & 31)] & 1 << (name[start + 1] & 31) != 0 && name.hasBoundary(at: start)
-                    && words.contains { name.spells($0, at: start) && Self.ends(name, at: start + $0.count) }
+            var start = 0
+            while start + 1 < name.count {
+                if openings[Int(name[start] & 31)] &>> UInt32(name[start + 1] & 31) & 1 != 0,
+                    name.hasBoundary(at: start), hasWord(in: name, at: start)
+                {
+                    return true
+                }
+                start += 1
             }
+            return false
         }
     }
 
-    private static func ends(_ name: UnsafeBufferPointer<UInt8>, at end: Int) -> Bool {
-        endings.contains { name.spells($0, at: end) && name.hasBoundary(at: end + $0.count) }
+    private func hasWord(in name: UnsafeBufferPointer<UInt8>, at start: Int) -> Bool {
+        words.withUnsafeBufferPointer { words in
+            words.indices.contains { name.spells(words[$0], at: start) && name.endsWord(at: start + words[$0].count) }
+        }
     }
 }
 
 extension UnsafeBufferPointer<UInt8> {
+    private static let endings: [[UInt8]] = ["", "s", "es", "d", "ed", "ing"].map { [UInt8]($0.utf8) }
+
+    fileprivate func endsWord(at end: Int) -> Bool {
+        Self.endings.contains { spells($0, at: end) && hasBoundary(at: end + $0.count) }
+    }
+
     fileprivate func spells(_ word: [UInt8], at start: Int) -> Bool {
         start + word.count <= count && word.indices.allSatisfy { self[start + $0] | 0x20 == word[$0] }
     }

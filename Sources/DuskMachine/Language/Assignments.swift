@@ -138,7 +138,7 @@ struct Assignments: LanguagePart {
         guard let body = member.property?.setter, !isOwnInitializer, callFilter.canRun(member),
             callFilter.reasonToSkip(member, on: .object(instance), []) == nil
         else { return }
-        instance.executed.insert(ObjectIdentifier(member))
+        instance.executed.insert(HashKey(addressOf: member))
         machine.running(member, on: Variable(Value(.object(instance)))) {
             let unknown: Value = properties.placeholder(for: member, of: .object(instance), at: member.site)
             bind("newValue", to: value.map { coercion.coerce($0, to: member.resultType, at: member.site) } ?? unknown)

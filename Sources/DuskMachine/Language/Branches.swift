@@ -60,7 +60,8 @@ struct Branches: LanguagePart {
         pieces.reduce(into: []) { result, piece in
             let twin: Int? = result.firstIndex { other in
                 other.choices == piece.choices
-                    || other.appearances == piece.appearances && other.choices.map(\.key) == piece.choices.map(\.key)
+                    || other.appearances == piece.appearances
+                        && other.choices.elementsEqual(piece.choices) { $0.key == $1.key }
                         && zip(other.choices, piece.choices).count { $0 != $1 } == 1
             }
             if let twin { result[twin] = result[twin].hull(piece) } else { result.append(piece) }
@@ -82,9 +83,11 @@ struct Branches: LanguagePart {
         }
         if truth.passes.isEmpty { trace?.noteSkip(of: then, Reason.branchNotTaken, at: site) }
         if truth.fails.isEmpty { trace?.noteSkip(of: otherwise, Reason.branchNotTaken, at: site) }
-        let result: Value = machine.run(
-            truth.passes.map { Arm(when: $0, body: then, scope: inner) }
-                + truth.fails.map { Arm(when: $0, body: otherwise, scope: outer) })
+        var arms: [Arm] = []
+        arms.reserveCapacity(truth.passes.count + truth.fails.count)
+        for when in truth.passes { arms.append(Arm(when: when, body: then, scope: inner)) }
+        for when in truth.fails { arms.append(Arm(when: when, body: otherwise, scope: outer)) }
+        let result: Value = machine.run(arms)
         if isGuard { outer.absorb(inner) }
         return result
     }
@@ -117,9 +120,7 @@ struct Branches: LanguagePart {
             return isNegated ? truth.negated : truth
         case .binding(let name, let expression):
             let value: Value = machine.evaluate(expression)
-            var present = Value()
-            for option in value.options where !option.atom.isNull { present.add(Value(option.atom, when: option.when)) }
-            if name != "self" { bind(name, to: present) }
+            if name != "self" { bind(name, to: value.withoutNull) }
             if presumingValues && value.contains(where: \.isUnknown) { return .yes }
             return value.isEmpty ? .yes : operators.equality(value, Value(.null), at: site).negated
         }

@@ -1,5 +1,6 @@
 import DuskIndex
 import DuskKnowledge
+import DuskModel
 
 /// Decides which calls are followed. Following all of an app's logic would only cost time.
 struct CallFilter: LanguagePart {
@@ -69,7 +70,7 @@ struct CallFilter: LanguagePart {
     /// A refresh must be seen to assign again, and a result that can be drawn is always worth having.
     private func isCostlyRepetition(of member: Member, on receiver: Atom?, _ arguments: [ArgumentValue]) -> Bool {
         member.resultType == nil && member.function != nil && !machine.pass.isRefresh
-            && receiver?.instance?.executed.contains(ObjectIdentifier(member)) == true
+            && receiver?.instance?.executed.contains(HashKey(addressOf: member)) == true
             && machine.history.isCostly(member)
             && !arguments.contains { $0.value.contains { $0.isDrawn || $0.instance?.isView == true } }
     }

@@ -178,7 +178,7 @@ struct Calls: LanguagePart {
             trace?.noteLoss(of: argument.value, Reason.handedToUnknownCode, "'\(function)'", at: site.location)
         }
         var views: [Value] = []
-        for case .function(let closure) in arguments.flatMap(\.value.options).map(\.atom) {
+        for case .function(let closure) in arguments.filter(\.isBuilder).flatMap(\.value.options).map(\.atom) {
             let circumstance: Circumstance = Hooks.immediate.contains(function) ? .always : machine.perhaps(at: site)
             let result: Value = machine.assuming(circumstance) { invocation.invoke(closure, with: []) } ?? Value()
             if result.contains(where: \.isSwiftUIView) { views.append(result) }
@@ -194,10 +194,16 @@ struct Calls: LanguagePart {
 extension Value {
     /// An unknown result is unknown for the same reason as the receiver that it came from.
     fileprivate func inheritingDoubt(of receiver: Atom) -> Value {
-        map { atom in
+        let doubt: Doubt? =
+            switch receiver {
+            case .unknown(let base): base.doubt
+            case .type(let type) where type.declared == nil: .definedElsewhere
+            default: nil
+            }
+        guard let doubt else { return self }
+        return map { atom in
             guard case .unknown(var unknown) = atom else { return atom }
-            if case .unknown(let base) = receiver { unknown.doubt = base.doubt }
-            if case .type(let type) = receiver, type.declared == nil { unknown.doubt = .definedElsewhere }
+            unknown.doubt = doubt
             return .unknown(unknown)
         }
     }

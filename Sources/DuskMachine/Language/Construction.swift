@@ -110,7 +110,7 @@ struct Construction: LanguagePart {
     }
 
     private func run(_ initializer: Member, on instance: Instance, _ arguments: [ArgumentValue]?) {
-        instance.executed.insert(ObjectIdentifier(initializer))
+        instance.executed.insert(HashKey(addressOf: initializer))
         machine.running(initializer, on: Variable(Value(.object(instance)))) {
             invocation.bind(initializer.parameters, to: arguments, at: initializer.site)
             _ = statements.execute(initializer.body ?? [])

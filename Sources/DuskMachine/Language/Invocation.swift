@@ -20,7 +20,7 @@ struct Invocation: LanguagePart {
             }
             return result
         }
-        receiver?.instance?.executed.insert(ObjectIdentifier(member))
+        receiver?.instance?.executed.insert(HashKey(addressOf: member))
         let (effectsBefore, stepsBefore): (Int, Int) = (machine.history.effects, machine.job.budget.spent)
         let result: Value =
             literal(member, body, on: receiver, arguments)

@@ -158,7 +158,7 @@ struct Properties: LanguagePart {
         guard let function = member.function, function.body != nil else {
             return placeholder(for: member, of: receiver ?? .null, at: site)
         }
-        receiver?.instance?.executed.insert(ObjectIdentifier(member))
+        receiver?.instance?.executed.insert(HashKey(addressOf: member))
         let home = CallFrame(
             file: member.file, owner: member.owner, member: member, receiver: receiver.map { Variable(Value($0)) },
             entry: when)

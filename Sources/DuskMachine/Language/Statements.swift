@@ -10,15 +10,18 @@ struct Statements: LanguagePart {
         if statements.count == 1, !frame.hasExited, case .expression(let only) = statements[0] {
             return machine.evaluate(only)
         }
-        var yielded: [Value] = []
-        execute(statements, yielding: &yielded)
-        guard yielded.count > 1 else { return yielded.first ?? Value() }
-        let listsViews: Bool = yielded.contains { $0.contains(where: \.isSwiftUIView) }
+        let start: Int = machine.yielded.count
+        yieldValues(of: statements)
+        let count: Int = machine.yielded.count - start
+        guard count > 1 else { return count == 1 ? machine.yielded.removeLast() : Value() }
+        defer { machine.yielded.removeLast(count) }
+        let listsViews: Bool = machine.yielded[start...].contains { $0.contains(where: \.isSwiftUIView) }
         return listsViews
-            ? Value(.view(ViewNode(.group(yielded), site: machine.site(.none)))) : yielded[yielded.count - 1]
+            ? Value(.view(ViewNode(.group(Array(machine.yielded[start...])), site: machine.site(.none))))
+            : machine.yielded[start + count - 1]
     }
 
-    private func execute(_ statements: [Statement], yielding yielded: inout [Value]) {
+    private func yieldValues(of statements: [Statement]) {
         // A local function may be called above its declaration.
         for case .function(let function) in statements {
             scope.declare(function.name, Variable(Value(.function(machine.closure(of: function)))))
@@ -33,7 +36,7 @@ struct Statements: LanguagePart {
             switch statement {
             case .expression(let expression):
                 let value: Value = machine.evaluate(expression)
-                if !value.isEmpty { yielded.append(value) }
+                if !value.isEmpty { machine.yielded.append(value) }
             case .variable(let property): declare(property)
             case .function: break
             case .exit(let result):
@@ -44,7 +47,7 @@ struct Statements: LanguagePart {
             case .loop(let variable, let sequence, let body): loop(variable, in: sequence, body)
             case .compiled(let platforms, let body):
                 if platforms.includes(machine.platform) {
-                    execute(body, yielding: &yielded)
+                    yieldValues(of: body)
                 } else {
                     trace?.noteSkip(of: body, Reason.otherPlatform, at: machine.site(frame.member?.range ?? .none))
                 }
@@ -83,7 +86,9 @@ struct Statements: LanguagePart {
             return atom
         }
         let copy: Instance = machine.makeInstance(of: original.type, at: original.location, original.provenance)
-        copy.slots = original.slots.mapValues { Variable($0.value, type: $0.type, isMutable: true, birth: when) }
+        for (name, slot) in original.slots.all {
+            copy.slots[name] = Variable(slot.value, type: slot.type, isMutable: true, birth: when)
+        }
         return .object(copy)
     }
 

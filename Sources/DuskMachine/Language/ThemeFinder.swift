@@ -27,7 +27,7 @@ struct ThemeFinder: LanguagePart {
         where !all.contains(where: { $0.instance === found.instance || $0.name == found.name }) { all.append(found) }
         for theme in stated where !theme.colors.isEmpty {
             let instance: Instance = machine.makeInstance(of: type, at: site.location, .standalone)
-            instance.slots = theme.colors.mapValues { Variable(Value(.color(Shade(fixed: $0)))) }
+            for (name, color) in theme.colors { instance.slots[name] = Variable(Value(.color(Shade(fixed: color)))) }
             all = all.filter { $0.name != theme.name } + [Found(name: theme.name, instance: instance)]
         }
         return all.map { found in

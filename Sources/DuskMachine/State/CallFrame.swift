@@ -10,9 +10,9 @@ package final class CallFrame {
     package let receiver: Variable?
     /// What held when it was called.
     package let entry: Circumstance
-    var returned: Value = Value()
+    @exclusivity(unchecked) var returned: Value = Value()
     /// True once every path through the current block has left it.
-    var hasExited: Bool = false
+    @exclusivity(unchecked) var hasExited: Bool = false
 
     init(file: SourceFile, owner: AppType?, member: Member?, receiver: Variable?, entry: Circumstance) {
         self.file = file

@@ -5,23 +5,23 @@ import DuskModel
 final class Handlers {
     private var waiting: [Closure] = []
     /// Whether each closure that was met assigns a color, by its site.
-    private var paints: [Int: Bool] = [:]
-    private var called: Set<Int> = []
+    private var paints: [HashKey: Bool] = [:]
+    private var called: Set<HashKey> = []
 
     func meet(_ closure: Closure) {
-        let site: Int = closure.site.id
+        let site: HashKey = closure.site.key
         guard paints[site] == nil else { return }
         paints[site] = Guess.handlerRuns.applies(if: Self.assignsColor(closure.function))
         if paints[site] == true { waiting.append(closure) }
     }
 
-    func noteCall(at site: Site) { if paints[site.id] == true { called.insert(site.id) } }
+    func noteCall(at site: Site) { if paints[site.key] == true { called.insert(site.key) } }
 
     /// Runs those that nothing has called. False when none was waiting.
     func drain(_ run: (Closure) -> Void) -> Bool {
         let batch: [Closure] = waiting
         waiting = []
-        for handler in batch where !called.contains(handler.site.id) { run(handler) }
+        for handler in batch where !called.contains(handler.site.key) { run(handler) }
         return !batch.isEmpty
     }
 

@@ -10,7 +10,9 @@ package final class JobState {
     package let trace: Trace?
     /// The members that paint and that have run to their end.
     package private(set) var paintersRun: Set<HashKey> = []
-    private var outcomes: [Int: [String]] = [:]
+    private var outcomes: [HashKey: [String]] = [:]
+    /// By the name and the outcome.
+    private var subjects: [HashKey: Choice.Subject] = [:]
     /// The decisions that may be among themes, by their keys.
     private(set) var themeDecisions: [Int: Unknown] = [:]
     /// The styles of the themes that are objects, by the decision's key and the theme's name.
@@ -27,16 +29,24 @@ package final class JobState {
         // Both spellings of a flag's test are one decision.
         if outcome == "false" { return choice(unknown, is: "true").negated }
         let subject: Choice.Subject =
-            unknown.doubt == .theme ? .theme : Words.subject(ofDecisionOn: unknown.name, outcome: outcome)
+            unknown.doubt == .theme ? .theme : subject(ofDecisionOn: unknown.name, outcome: outcome)
         if subject == .theme && themeDecisions[unknown.id]?.type == nil { themeDecisions[unknown.id] = unknown }
-        return Choice(key: unknown.id, outcomes: bit(for: outcome, of: unknown.id), subject: subject)
+        return Choice(key: unknown.id, outcomes: bit(for: outcome, of: unknown.key), subject: subject)
     }
 
     /// The outcomes that a decision has been tested for.
-    func outcomes(of key: Int) -> [String] { outcomes[key] ?? [] }
+    func outcomes(of key: Int) -> [String] { outcomes[HashKey(number: key)] ?? [] }
+
+    private func subject(ofDecisionOn name: String, outcome: String) -> Choice.Subject {
+        let key: HashKey = HashKey(name).and(outcome)
+        if let known = subjects[key] { return known }
+        let subject: Choice.Subject = Words.subject(ofDecisionOn: name, outcome: outcome)
+        subjects[key] = subject
+        return subject
+    }
 
     /// The last bit is left for all other outcomes.
-    private func bit(for outcome: String, of key: Int) -> UInt64 {
+    private func bit(for outcome: String, of key: HashKey) -> UInt64 {
         if outcome == "true" { return Choice.truth }
         if let index = outcomes[key]?.firstIndex(of: outcome) { return 2 << UInt64(min(index, UInt64.bitWidth - 3)) }
         outcomes[key, default: []].append(outcome)

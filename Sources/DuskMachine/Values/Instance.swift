@@ -67,7 +67,7 @@ package final class Instance {
     var isTheme: Bool = false
     /// The values that the views around a SwiftUI view have put into its environment.
     package var environment: [String: Value] = [:]
-    @exclusivity(unchecked) package var slots: [String: Variable] = [:]
+    @exclusivity(unchecked) package var slots: Slots = Slots()
     @exclusivity(unchecked) package private(set) var writes: [(key: Key, history: [Write])] = []
     /// The views and layers that the framework creates for it.
     package var parts: [String: Instance] = [:]
@@ -89,7 +89,7 @@ package final class Instance {
     /// The runs of an attributed string, or the strings that a view draws itself.
     package var runs: [TextRun] = []
     /// The app's methods that have run on it.
-    package var executed: Set<ObjectIdentifier> = []
+    package var executed: Set<HashKey> = []
     /// The app's methods that should have run on it, but that the budget did not see through.
     package private(set) var unfinished: [Member] = []
     var runCounts: [Run: Int] = [:]
@@ -112,24 +112,28 @@ package final class Instance {
     package var isText: Bool { type.isText }
 
     package func history(of property: String) -> [Write] {
-        writes.first { $0.key == Key(property: property) }?.history ?? []
+        writes.indices.first { writes[$0].key.property.isSpelled(property) && writes[$0].key.state == nil }
+            .map { writes[$0].history } ?? []
     }
 
     package func record(_ write: Write, for key: Key) {
-        if let index = writes.firstIndex(where: { $0.key == key }) {
+        if let index = writes.indices.first(where: {
+            writes[$0].key.property.isSpelled(key.property) && writes[$0].key == key
+        }) {
             writes[index].history.append(write)
         } else {
             writes.append((key, [write]))
         }
     }
 
-    func letGo() { (slots, writes, parts, children, runs, environment) = ([:], [], [:], [], [], [:]) }
+    func letGo() { (slots, writes, parts, children, runs, environment) = (Slots(), [], [:], [], [], [:]) }
 
     package func leaveUnfinished(_ member: Member) { if unfinished.last !== member { unfinished.append(member) } }
 
     /// Remembers that it keeps the views in a value, for the case that nothing is seen placing them.
     package func hold(_ value: Value, as name: String) {
-        for held in value.options.compactMap(\.atom.instance) where held.isView && held.holder == nil && held !== self {
+        for case .object(let held) in value.options.lazy.map(\.atom)
+        where held.isView && held.holder == nil && held !== self {
             (held.name, held.holder) = (name, self)
         }
     }

@@ -16,6 +16,7 @@ package struct Site {
     }
 
     package var id: Int { file.key.number(at: range) }
+    var key: HashKey { HashKey(number: id) }
 }
 
 extension Member {

@@ -26,6 +26,8 @@ package struct Unknown {
         self.limit = limit
     }
 
+    package var key: HashKey { HashKey(number: id) }
+
     package func child(_ name: String) -> Unknown {
         var child = Unknown(id: HashKey(name, seed: id).number, name: name, doubt: doubt)
         child.limit = limit

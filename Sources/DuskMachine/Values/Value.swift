@@ -44,8 +44,15 @@ package struct Value {
         if Limit.valueOptions.isPassed(by: options.count) { compact() }
     }
 
+    var withoutNull: Value {
+        guard contains(where: \.isNull) else { return self }
+        var present = Value()
+        present.options = options.filter { !$0.atom.isNull }
+        return present
+    }
+
     package func restricted(to circumstance: Circumstance) -> Value {
-        if circumstance.isAlways { return self }
+        if circumstance.isAlways || options.isEmpty { return self }
         var result = Value()
         result.options.reserveCapacity(options.count)
         for option in options {

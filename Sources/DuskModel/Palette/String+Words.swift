@@ -5,7 +5,8 @@ extension String {
     ///
     /// An emoji is a word of its own, spelled as its code point.
     package var words: [String] {
-        let scalars: [Unicode.Scalar] = Array(precomposedStringWithCanonicalMapping.unicodeScalars)
+        let scalars: [Unicode.Scalar] = Array(
+            (utf8.allSatisfy { $0 < 0x80 } ? self : precomposedStringWithCanonicalMapping).unicodeScalars)
         var words: [String] = [""]
         for (index, scalar) in scalars.enumerated() {
             guard scalar.isPartOfWord else {

@@ -1,23 +1,23 @@
-/// Some of the appearances.
+/// Some of the appearances. Every step of evaluation compares these, so other modules may inline it.
+@usableFromInline
 package struct AppearanceSet: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt8
+    @usableFromInline package let rawValue: UInt8
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
-
-    package init(_ appearance: Appearance) { rawValue = 1 << UInt8(appearance.index) }
+    @inlinable package init(rawValue: UInt8) { self.rawValue = rawValue }
+    package init(_ appearance: Appearance) { rawValue = 1 &<< UInt8(truncatingIfNeeded: appearance.index) }
 
     package init(where isIncluded: (Appearance) -> Bool) {
-        self = Appearance.allCases.filter(isIncluded).reduce([]) { $0.union(AppearanceSet($1)) }
+        self = Appearance.allCases.reduce(AppearanceSet()) { isIncluded($1) ? $0.union(AppearanceSet($1)) : $0 }
     }
 
-    package static let all: AppearanceSet = AppearanceSet(where: { _ in true })
-    package static let dark: AppearanceSet = AppearanceSet(where: \.isDark)
-    package static let light: AppearanceSet = all.subtracting(dark)
+    @inlinable package static var all: AppearanceSet { AppearanceSet(rawValue: 0b11_1111) }
+    @inlinable package static var dark: AppearanceSet { AppearanceSet(rawValue: 0b11_0110) }
+    @inlinable package static var light: AppearanceSet { AppearanceSet(rawValue: 0b00_1001) }
 
-    package func includes(_ appearance: Appearance) -> Bool { contains(AppearanceSet(appearance)) }
+    package func includes(_ appearance: Appearance) -> Bool { rawValue & AppearanceSet(appearance).rawValue != 0 }
 
     /// True when it holds only light or only dark appearances.
-    package var isOneStyle: Bool { isSubset(of: .dark) || isSubset(of: .light) }
+    @inlinable package var isOneStyle: Bool { isSubset(of: .dark) || isSubset(of: .light) }
 }
 
 extension Appearance {

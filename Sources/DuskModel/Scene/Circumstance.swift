@@ -1,4 +1,5 @@
 /// A decision that the app makes at run time, narrowed to some of its outcomes.
+@usableFromInline
 package struct Choice: Hashable, Sendable {
     /// What the decision is about, as far as its name tells.
     package enum Subject: Hashable, Sendable {
@@ -29,19 +30,24 @@ package struct Choice: Hashable, Sendable {
 }
 
 /// When something holds: in these appearances, after these run-time decisions.
+@usableFromInline
 package struct Circumstance: Hashable, Sendable {
-    package var appearances: AppearanceSet
+    @usableFromInline package var appearances: AppearanceSet
     /// Sorted by key.
-    package private(set) var choices: [Choice]
+    @usableFromInline package private(set) var choices: [Choice]
 
     package init(_ appearances: AppearanceSet = .all, choice: Choice? = nil) {
         self.appearances = appearances
         choices = choice.map { [$0] } ?? []
     }
 
-    package static let always: Circumstance = Circumstance()
+    @inlinable init(appearances: AppearanceSet, choices: [Choice]) {
+        (self.appearances, self.choices) = (appearances, choices)
+    }
 
-    package var isAlways: Bool { appearances == .all && choices.isEmpty }
+    @inlinable package static var always: Circumstance { Circumstance(appearances: .all, choices: []) }
+
+    @inlinable package var isAlways: Bool { appearances == .all && choices.isEmpty }
 
     package func depends(on subject: Choice.Subject) -> Bool {
         choices.contains { $0.subject == subject || $0.subject == .press && subject == .selection }
@@ -112,7 +118,12 @@ package struct Circumstance: Hashable, Sendable {
 
     /// This one without what `known` already says.
     package func given(_ known: Circumstance) -> Circumstance {
-        var news = Circumstance(known.appearances.isSubset(of: appearances) ? .all : appearances)
+        let rest: AppearanceSet = known.appearances.isSubset(of: appearances) ? .all : appearances
+        var count = 0
+        pairChoices(with: known) { mine, known in if (known ?? .max) & ~mine.outcomes != 0 { count += 1 } }
+        if count == choices.count { return Circumstance(appearances: rest, choices: choices) }
+        var news = Circumstance(rest)
+        if count > 0 { news.choices.reserveCapacity(count) }
         pairChoices(with: known) { mine, known in if (known ?? .max) & ~mine.outcomes != 0 { news.choices.append(mine) }
         }
         return news

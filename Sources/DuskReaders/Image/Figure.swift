@@ -27,10 +27,10 @@ struct Figure {
         var isSolid: [Bool] = pixels.map(\.isVisible)
         for index in softPixels(among: visible, isBlend: isBlend) { isSolid[index] = false }
 
-        let owners: [Int?] = owners(of: visible) { isSolid[$0] && !isBlend[$0] }
+        let owners: [Int32?] = owners(of: visible) { isSolid[$0] && !isBlend[$0] }
         ink.reserveCapacity(visible.count)
         for index in visible {
-            guard let owner = owners[index] else { continue }
+            guard let owner = owners[index].map(Int.init) else { continue }
             ink.append(pixels[owner])
             let isInside: Bool =
                 isSolid[index - 1] && isSolid[index + 1] && isSolid[index - bitmap.width]
@@ -38,8 +38,12 @@ struct Figure {
             if isSolid[index] && !isInside { outline.append(pixels[owner]) }
         }
         guard ink.contains(where: \.isDark) else { return }
+        if ink.allSatisfy(\.isDark) {
+            darkShapeInk = ink.count
+            return
+        }
         for shape in regions(of: visible.filter { owners[$0] != nil }) {
-            let dark: Int = shape.count { index in owners[index].map { pixels[$0].isDark } ?? false }
+            let dark: Int = shape.count { index in owners[index].map { pixels[Int($0)].isDark } ?? false }
             if dark * 10 >= shape.count * 9 { darkShapeInk += dark }
         }
     }
@@ -69,6 +73,7 @@ struct Figure {
     private func softPixels(among visible: [Int], isBlend: [Bool]) -> [Int] {
         func peak(_ indices: [Int]) -> Int { Int(indices.reduce(0) { max($0, pixels[$1].alpha) }) }
         let strongest: Int = peak(visible)
+        if visible.allSatisfy({ Int(pixels[$0].alpha) * 10 >= strongest * 9 }) { return [] }
         var specks: [Int] = []
         var faint: [Int] = []
         for shape in regions(of: visible) {
@@ -112,15 +117,19 @@ struct Figure {
     }
 
     /// A pure pixel owns itself. Any other takes the likest owner within two steps, so a wide shadow gets none.
-    private func owners(of visible: [Int], isPure: (Int) -> Bool) -> [Int?] {
-        var owners: [Int?] = Array(repeating: nil, count: pixels.count)
-        for index in visible where isPure(index) { owners[index] = index }
+    private func owners(of visible: [Int], isPure: (Int) -> Bool) -> [Int32?] {
+        var owners: [Int32?] = Array(repeating: nil, count: pixels.count)
+        var open: [Int] = []
+        for index in visible {
+            if isPure(index) { owners[index] = Int32(index) } else { open.append(index) }
+        }
         for _ in 0..<2 {
-            let known: [Int?] = owners
-            for index in visible where known[index] == nil {
-                owners[index] = neighbors.lazy.compactMap { known[index + $0] }
-                    .min { mixed[$0].distance(to: mixed[index]) < mixed[$1].distance(to: mixed[index]) }
+            let found: [Int32?] = open.map { index in
+                neighbors.lazy.compactMap { owners[index + $0] }
+                    .min { mixed[Int($0)].distance(to: mixed[index]) < mixed[Int($1)].distance(to: mixed[index]) }
             }
+            for (index, owner) in zip(open, found) { owners[index] = owner }
+            open.removeAll { owners[$0] != nil }
         }
         return owners
     }

@@ -97,7 +97,7 @@ struct Symbol {
         let inner: Markup = "<path d=\"\(glyph)\" transform=\"translate(6.5 6.5)scale(.46)\" stroke-width=\"3.6\""
         guard isFilled else { return "\(markup: pen)<path d=\"\(enclosure)\"/>\(markup: inner)/>" }
         // The glyph is cut out of its enclosure. The same mask always gets the same id.
-        let id: String = "m\(HashKey(enclosure + glyph, seed: 0).number.magnitude)"
+        let id: String = "m\(HashKey(lasting: enclosure + glyph).number.magnitude)"
         return """
             \(markup: pen)<mask id="\(id)"><path d="M0 0h24v24H0z" fill="#FFF" stroke="none"/>\(markup: inner) stroke="#000"/></mask>\
             <path d="\(enclosure)"\(markup: solid) mask="url(#\(id))"/>

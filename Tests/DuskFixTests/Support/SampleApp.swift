@@ -71,12 +71,12 @@ struct SampleApp {
     static let catalog = ["Assets.xcassets/Contents.json": "{}"]
 
     /// A black dot called Mark.
-        static let glyph = [
-            "Assets.xcassets/Mark.imageset/Contents.json":
-                #"{ "images": [{ "filename": "mark.svg", "idiom": "universal" }] }"#,
-            "Assets.xcassets/Mark.imageset/mark.svg":
-                ##"<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="8" fill="#000"/></svg>"##,
-        ]
+    static let glyph = [
+        "Assets.xcassets/Mark.imageset/Contents.json":
+            #"{ "images": [{ "filename": "mark.svg", "idiom": "universal" }] }"#,
+        "Assets.xcassets/Mark.imageset/mark.svg":
+            ##"<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="8" fill="#000"/></svg>"##,
+    ]
 
     static func colorSet(_ name: String, light: String, dark: String? = nil) -> [String: String] {
         let color = {
