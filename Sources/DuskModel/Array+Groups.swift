@@ -19,7 +19,8 @@ extension Array {
 extension Array where Element: Hashable {
     /// The first of each.
     package var distinct: [Element] {
-        var seen: Set<Element> = []
+        guard count > 1 else { return self }
+        var seen = Set<Element>(minimumCapacity: count)
         return filter { seen.insert($0).inserted }
     }
 }

@@ -78,6 +78,7 @@ struct DrawingModel: StagePart, FrameworkModel {
     }
 
     func function(_ name: String, _ arguments: [ArgumentValue], at site: Site) -> Value? {
+        guard name.startsUppercase else { return nil }
         switch name {
         case "UIRectFill", "NSRectFillUsingOperation", "UIRectFillUsingBlendMode":
             fill(with: stage.canvas.fill, area: arguments.first?.value.only, at: site)

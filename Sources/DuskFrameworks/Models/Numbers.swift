@@ -38,10 +38,12 @@ enum Numbers {
                 ? arguments.first?.value.only?.string.flatMap(Strings.hexPrefix) : nil
             return number.map { Value(.number($0)) } ?? .unknown(at: site)
         }
-        if let apply = unary[name], arguments.count == 1 {
+        if arguments.count == 1, !name.startsUppercase, let apply = unary[name] {
             return arguments[0].value.flatMap { $0.number.map { Value(.number(apply($0))) } ?? .unknown(at: site) }
         }
-        guard ["min", "max", "MIN", "MAX"].contains(name), arguments.count == 2 else { return nil }
+        guard arguments.count == 2, name.utf8.count == 3, ["min", "max", "MIN", "MAX"].contains(name) else {
+            return nil
+        }
         return Value.combining(arguments.map(\.value)) { pair in
             guard let one = pair[0].number, let other = pair[1].number else { return .unknown(at: site) }
             return Value(.number(name.lowercased() == "min" ? min(one, other) : max(one, other)))

@@ -80,7 +80,10 @@ extension [Statement] {
         for statement in self {
             switch statement {
             case .expression(let value), .exit(let value?): value.forEachExpression(visit)
-            case .variable(let property): property.statements.forEachExpression(visit)
+            case .variable(let property):
+                property.initialValue?.forEachExpression(visit)
+                property.getter?.forEachExpression(visit)
+                property.setter?.forEachExpression(visit)
             case .function(let function): function.body?.forEachExpression(visit)
             case .loop(_, let sequence, let body):
                 sequence?.forEachExpression(visit)

@@ -1,47 +1,47 @@
 /// Words to look for in camel-case or snake-case names: `line` is in `topLine` and `LINES`, but not in `timeline`.
 ///
 /// An entry is in lower case and has two letters or more. It may span several words of a name, as `webview` does.
-package final class WordList: Sendable {
-    private let words: [[UInt8]]
-    /// For each letter, a bit for each letter that follows it at the start of an entry.
-    private let openings: SIMD32<UInt32>
+/// Its memory is never freed: every thread asks it all the time, and would contend for a reference count.
+package struct WordList: @unchecked Sendable {
+    private typealias Bytes = UnsafeBufferPointer<UInt8>
 
-    package init(_ words: [String]) {
-        self.words = words.map { Array($0.utf8) }
-        openings = self.words.reduce(into: .zero) { $0[Int($1[0] & 31)] |= 1 << ($1[1] & 31) }
+    private static let endings: WordList = WordList(["es", "ed", "ing"])
+
+    private let words: UnsafeBufferPointer<Bytes>
+    /// For each letter, a bit for each letter that follows it at the start of an entry.
+    private let openings: UnsafeBufferPointer<UInt32>
+
+    package init(_ entries: [String]) {
+        words = Self.keeping(entries.map { Self.keeping(Array($0.utf8)) })
+        openings = Self.keeping(
+            words.reduce(into: Array(repeating: 0, count: 32)) { $0[Int($1[0] & 31)] |= 1 << ($1[1] & 31) })
     }
 
     package func occurs(in identifier: String) -> Bool {
         var identifier = identifier
         return identifier.withUTF8 { name in
-            var start = 0
-            while start + 1 < name.count {
-                if openings[Int(name[start] & 31)] &>> UInt32(name[start + 1] & 31) & 1 != 0,
-                    name.hasBoundary(at: start), hasWord(in: name, at: start)
-                {
-                    return true
-                }
-                start += 1
+            (0..<max(0, name.count - 1)).contains { start in
+                openings[Int(name[start] & 31)] &>> UInt32(name[start + 1] & 31) & 1 != 0 && name.hasBoundary(at: start)
+                    && words.contains { name.spells($0, at: start) && Self.ends(name, at: start + $0.count) }
             }
-            return false
         }
     }
 
-    private func hasWord(in name: UnsafeBufferPointer<UInt8>, at start: Int) -> Bool {
-        words.withUnsafeBufferPointer { words in
-            words.indices.contains { name.spells(words[$0], at: start) && name.endsWord(at: start + words[$0].count) }
-        }
+    /// Whether the word ends here, or after an `s`, a `d` or a longer ending.
+    private static func ends(_ name: Bytes, at end: Int) -> Bool {
+        name.hasBoundary(at: end) || "sd".utf8.contains(name[end] | 0x20) && name.hasBoundary(at: end + 1)
+            || endings.words.contains { name.spells($0, at: end) && name.hasBoundary(at: end + $0.count) }
+    }
+
+    private static func keeping<Item>(_ items: [Item]) -> UnsafeBufferPointer<Item> {
+        let memory = UnsafeMutableBufferPointer<Item>.allocate(capacity: items.count)
+        _ = memory.initialize(from: items)
+        return UnsafeBufferPointer(memory)
     }
 }
 
 extension UnsafeBufferPointer<UInt8> {
-    private static let endings: [[UInt8]] = ["", "s", "es", "d", "ed", "ing"].map { [UInt8]($0.utf8) }
-
-    fileprivate func endsWord(at end: Int) -> Bool {
-        Self.endings.contains { spells($0, at: end) && hasBoundary(at: end + $0.count) }
-    }
-
-    fileprivate func spells(_ word: [UInt8], at start: Int) -> Bool {
+    fileprivate func spells(_ word: Self, at start: Int) -> Bool {
         start + word.count <= count && word.indices.allSatisfy { self[start + $0] | 0x20 == word[$0] }
     }
 

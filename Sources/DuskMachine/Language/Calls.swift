@@ -43,6 +43,9 @@ struct Calls: LanguagePart {
             return invocation.invoke(global, on: nil, values, at: site)
         }
         if let result = machine.frameworks.function(name, values, at: site) { return result }
+        if name.startsUppercase && globals.isEmpty && !site.file.isObjectiveC {
+            return construction.construct(names.type(named: name, at: site), values, at: site)
+        }
         if name.startsUppercase || !globals.isEmpty {
             if site.file.isObjectiveC { forgetOutputs(among: arguments, of: name) }
             return machine.each(names.read(name: name, at: site)) { call($0, with: values, at: site) }

@@ -9,6 +9,9 @@ struct Coercion: LanguagePart {
     /// Gives leading-dot chains their meaning, and unknown values their type.
     func coerce(_ value: Value, to type: ResolvedType?, element: ResolvedType? = nil) -> Value {
         guard let type else { return value }
+        if value.options.count == 1 && value.options[0].when.isAlways && !value.options[0].atom.needsType {
+            return value
+        }
         return machine.each(value) { atom in
             switch atom {
             case .implicit(let steps)

@@ -38,6 +38,7 @@ struct Invocation: LanguagePart {
         // The bounds that a function clamps an unknown number to say nothing of the number.
         if result.isPartlyKnownNumber { return .unknown(at: site) }
         // A function that builds a color from its arguments is a spelling of a literal, not a shared definition.
+        guard result.contains(where: \.isDrawn) else { return result }
         let given: [Atom] = arguments?.compactMap(\.value.only) ?? []
         if given.contains(where: \.isDrawn) { return result }
         if given.contains(where: { $0.number != nil || $0.string != nil }) { return spelled(result, at: site) }
@@ -127,7 +128,7 @@ struct Invocation: LanguagePart {
             if parameters.isEmpty { scope.unnamedParameters = Unknown(id: here.id) }
             for position in 0..<(parameters.isEmpty ? values.count : parameters.count) {
                 let parameter: Parameter? = parameters.dropFirst(position).first
-                let name: String = parameter?.name ?? "$\(position)"
+                let name: String = parameter?.name ?? (position == 0 ? "$0" : "$\(position)")
                 let value: Value = values.dropFirst(position).first ?? Value(.unknown(Unknown(id: here.id).child(name)))
                 if name != "self" { bind(name, to: coercion.coerce(value, to: parameter?.type, at: here)) }
             }

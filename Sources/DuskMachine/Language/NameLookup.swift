@@ -16,16 +16,18 @@ struct NameLookup: LanguagePart {
             return machine.each(receiver) { read(name, of: $0, at: site) }
         }
         if let global = types.globals(name, from: site.file).first { return properties.read(global, of: nil, at: site) }
+        if name.startsUppercase { return Value(.type(type(named: name, at: site))) }
         if let type = types.appType(named: name, from: site.file, in: site.owner) { return Value(.type(type)) }
-        if name.startsUppercase {
-            return Value(
-                .type(selfType.flatMap { types.nestedType(name, in: $0, from: site.file) } ?? types.frameworkType(name))
-            )
-        }
         guard let receiver = frame.receiver?.value, !receiver.isEmpty,
             !site.file.isObjectiveC || name != name.withoutUnderscore
         else { return Value(.unknown(Unknown(id: HashKey(name).number, name: name, doubt: .definedElsewhere))) }
         return machine.each(receiver) { read(name.withoutUnderscore, of: $0, at: site) }
+    }
+
+    /// What a capitalized name means when no variable or member has it.
+    func type(named name: String, at site: Site) -> ResolvedType {
+        types.appType(named: name, from: site.file, in: site.owner)
+            ?? selfType.flatMap { types.nestedType(name, in: $0, from: site.file) } ?? types.frameworkType(name)
     }
 
     var selfType: ResolvedType? {
@@ -36,8 +38,8 @@ struct NameLookup: LanguagePart {
     func receiverDeclaring(_ name: String, at site: Site) -> Value? {
         guard let owner = frame.owner else { return nil }
         let key: String = site.file.isObjectiveC ? name.withoutUnderscore : name
-        if let receiver = frame.receiver?.value, let atom = receiver.options.first?.atom,
-            !members(key, of: atom, at: site).isEmpty
+        if let receiver = frame.receiver?.value, !receiver.isEmpty,
+            !members(key, of: receiver.options[0].atom, at: site).isEmpty
         {
             return receiver.possible(in: when)
         }

@@ -11,7 +11,9 @@ struct Overloads: LanguagePart {
         if candidates.isEmpty { return nil }
         var best: (member: Member, score: Int)?
         for member in candidates {
-            guard !member.isProperty, let values = Self.align(arguments, with: member.parameters) else {
+            guard !member.isProperty, member.parameters.count >= arguments.count(where: { $0.label != nil }),
+                let values = Self.align(arguments, with: member.parameters)
+            else {
                 continue
             }
             var (score, fits) = (member.hasCode ? 100 : 0, true)
@@ -51,6 +53,13 @@ struct Overloads: LanguagePart {
 
     /// The value for each parameter, nil where its default applies. Nil when the labels do not fit.
     static func align(_ arguments: [ArgumentValue], with parameters: [Parameter]) -> [Value?]? {
+        let isPlain: Bool =
+            arguments.count == parameters.count
+            && arguments.indices.allSatisfy {
+                !arguments[$0].isTrailing && arguments[$0].label == parameters[$0].label
+                    && ($0 == 0 || arguments[$0].label != nil)
+            }
+        if isPlain { return arguments.map(\.value) }
         var rest: ArraySlice<ArgumentValue> = arguments[...]
         var values: [Value?] = []
         values.reserveCapacity(parameters.count)

@@ -23,17 +23,18 @@ struct Statements: LanguagePart {
 
     private func yieldValues(of statements: [Statement]) {
         // A local function may be called above its declaration.
-        for case .function(let function) in statements {
+        for position in statements.indices {
+            guard case .function(let function) = statements[position] else { continue }
             scope.declare(function.name, Variable(Value(.function(machine.closure(of: function)))))
         }
-        for (position, statement) in statements.enumerated() {
+        for position in statements.indices {
             if frame.hasExited {
                 trace?.noteSkip(
                     of: Array(statements[position...]), Reason.afterExit, at: machine.site(frame.member?.range ?? .none)
                 )
                 return
             }
-            switch statement {
+            switch statements[position] {
             case .expression(let expression):
                 let value: Value = machine.evaluate(expression)
                 if !value.isEmpty { machine.yielded.append(value) }
