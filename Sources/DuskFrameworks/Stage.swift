@@ -10,7 +10,7 @@ final class Stage {
     let literals: LiteralColors?
     private let startingPath: String
     private(set) var dependsOnViewpoint: Bool = false
-    private(set) var machine: Machine!
+    @exclusivity(unchecked) private(set) var machine: Machine!
 
     /// Views, controllers and foreign objects with colors, in order of creation.
     var instances: [Instance] = []

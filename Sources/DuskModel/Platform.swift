@@ -4,10 +4,11 @@ package enum Platform: String, Hashable, Sendable, Codable, CaseIterable {
 }
 
 /// The platforms on which a piece of code is compiled.
+@usableFromInline
 package struct PlatformSet: OptionSet, Hashable, Sendable, Codable, BitwiseCopyable {
-    package let rawValue: UInt8
+    @usableFromInline package let rawValue: UInt8
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    @inlinable package init(rawValue: UInt8) { self.rawValue = rawValue }
 
     package init(_ platform: Platform) {
         switch platform {

@@ -51,4 +51,18 @@ struct HeuristicTests {
             }
         }
     }
+
+    @Test func theWrittenOutSetsOfAppearancesAreTheOnesThatTheyName() {
+        #expect(AppearanceSet.all == AppearanceSet { _ in true })
+        #expect(AppearanceSet.dark == AppearanceSet(where: \.isDark) && .light == AppearanceSet { !$0.isDark })
+    }
+
+    @Test func namesThatDifferInOneByteHaveDifferentKeys() {
+        let names = (0...24).flatMap { length in
+            (0...length).map { String(repeating: "a", count: $0) + "b" + String(repeating: "a", count: length - $0) }
+        }
+        #expect(Set(names.map { HashKey($0) }).count == names.count)
+        #expect(names.allSatisfy { HashKey($0) == HashKey(bytes: ("." + $0).utf8.dropFirst()) })
+        #expect(HashKey(lasting: "a").bits == 0xAF63_DC4C_8601_EC8C)
+    }
 }

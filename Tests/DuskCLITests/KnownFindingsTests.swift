@@ -37,6 +37,14 @@ struct KnownFindingsTests {
             repository.run("check").errors.hasSuffix("Gone from the baseline: 1. Renew it with --write-baseline.\n"))
     }
 
+    @Test func aBaselineOfOneFolderKeepsWhatItKnowsOfTheOthers() throws {
+        try repository.write("New/Twin.swift", Repository.card("Twin", ["Color.black"]))
+        #expect(repository.run("check --write-baseline known.json").errors.contains("Wrote 2 findings"))
+        try repository.write("New/Twin.swift", Repository.card("Twin", ["Color.primary"]))
+        #expect(repository.run("check New --write-baseline known.json").errors.contains("Wrote 1 finding "))
+        #expect(repository.run("check --baseline known.json").output == "")
+    }
+
     @Test func aBaselineNeverReplacesAnotherFile() throws {
         let run = repository.run("check --write-baseline App/Ink.swift")
         #expect((run.status, run.errors) == (2, "dusk: App/Ink.swift: not a baseline, so dusk will not replace it\n"))

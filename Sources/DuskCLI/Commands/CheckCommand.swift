@@ -62,10 +62,15 @@ enum CheckCommand {
         for other in [Session.since, format, output] { try arguments.allowOne(of: writeBaseline, other) }
         let disk: any FileSystem = context.engine.fileSystem
         try Baseline.checkReplaceable(at: path, in: disk)
-        let audit: Audit = try Session.run(arguments, in: context, readsBaseline: false) {
-            try $0.engine.audit(paths: $0.paths)
+        let (app, audit): (App, Audit) = try Session.run(arguments, in: context, readsBaseline: false) {
+            let app: App = try $0.engine.read(paths: $0.paths)
+            return (app, $0.engine.audit(app))
         }
-        let baseline: Baseline = try Baseline(of: audit.findings.filter { $0.severity != .note }, in: disk)
+        var baseline: Baseline = try Baseline(of: audit.findings.filter { $0.severity != .note }, in: disk)
+        // One that is absent or damaged has nothing to keep.
+        if case .success(let earlier) = Result(catching: { try Baseline.read(at: path, in: disk) }) {
+            baseline = baseline.keeping(from: earlier, outside: app, in: disk)
+        }
         try context.write(try baseline.bytes(at: disk.absolute(path)), to: path)
         let outcome: String = "Wrote \(baseline.count.counting("finding")) to \(path.printable).\n"
         context.errors.write(

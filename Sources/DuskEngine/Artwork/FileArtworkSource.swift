@@ -27,7 +27,8 @@ package final class FileArtworkSource: ArtworkSource, @unchecked Sendable {
     package func artwork(at paths: [String]) -> [String: Artwork] {
         let wanted: Set<String> = Set(paths)
         let missing: [String] = lock.withLock { wanted.filter { measured[$0] == nil }.sorted() }
-        let tools: String = VectorFormat.allCases.map(rasterizer.edition).joined(separator: ",")
+        let tools: String =
+            cache == nil || missing.isEmpty ? "" : VectorFormat.allCases.map(rasterizer.edition).joined(separator: ",")
         let outcomes: [Outcome] = Workers.map(missing, stackMegabytes: 8) { path in
             Result { () throws(ReadFailure) in try self.read(path, tools: tools) }
         }

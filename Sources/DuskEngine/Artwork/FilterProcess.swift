@@ -16,9 +16,8 @@ struct FilterProcess {
 
     static func find(_ name: String, in searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? "") -> URL?
     {
-        searchPath.split(separator: ":").lazy
-            .map { URL(fileURLWithPath: String($0), isDirectory: true).appendingPathComponent(name) }
-            .first { FileManager.default.isExecutableFile(atPath: $0.path) }
+        searchPath.split(separator: ":").map { String($0).child(name) }.first { access($0, X_OK) == 0 }
+            .map { URL(fileURLWithPath: $0, isDirectory: false) }
     }
 
     func output(for bytes: [UInt8]) throws(ReadFailure) -> [UInt8] {

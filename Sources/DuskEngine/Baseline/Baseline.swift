@@ -26,6 +26,13 @@ package struct Baseline: Sendable {
         entries = try Entry.all(for: findings, in: fileSystem)
     }
 
+    /// With what an earlier baseline knows of the files that still exist and were not checked.
+    package func keeping(from earlier: Baseline, outside app: App, in fileSystem: any FileSystem) -> Baseline {
+        Baseline(
+            entries: entries
+                + earlier.entries.filter { !app.scope.contains($0.path) && fileSystem.type(at: $0.path) != nil })
+    }
+
     /// `isChecked` tells whether a file's findings, by its absolute path, would be among `findings`.
     func compare(with findings: [Finding], in fileSystem: any FileSystem, isChecked: (String) -> Bool)
         throws(ReadFailure) -> Comparison

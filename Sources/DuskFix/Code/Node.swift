@@ -103,6 +103,15 @@ extension Expression {
     }
 }
 
+extension Statement {
+    /// Whether it shows that the view with this name is a table or a collection view, with cells of the app's.
+    func registersCells(on name: String) -> Bool {
+        Node.statement(self).descendants.compactMap(\.expression?.call).contains { callee, arguments in
+            callee.words?.suffix(2) == [name, "register"] && arguments.last?.label?.hasSuffix("ReuseIdentifier") == true
+        }
+    }
+}
+
 extension Condition {
     fileprivate var node: Node? {
         switch self {

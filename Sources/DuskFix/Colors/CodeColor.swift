@@ -121,7 +121,9 @@ struct CodeColor: ColorSlot {
         let isFrameworkView: Bool = ["UI", "NS", "WK"].contains(use.spot.element.systemClass.prefix(2))
         if let target = parent.assignment?.target {
             let isLayer: Bool = target.parts.contains { $0.words?.last?.lowercased().hasSuffix("layer") == true }
-            let isViewColor: Bool = (isFrameworkView || !site.isSwift) && !isLayer && use.paint.role != .border
+            let isList: Bool = target.member?.base?.words?.last.map(site.member.registersCells) == true
+            let isViewColor: Bool =
+                (isFrameworkView || isList || !site.isSwift) && !isLayer && use.paint.role != .border
             return isViewColor && (target.member?.name ?? target.words?.last) == use.paint.property ? native : nil
         }
         guard let (callee, _) = parent.call, let name = callee.member?.name ?? callee.words?.last else { return nil }

@@ -45,9 +45,8 @@ struct LightFills {
     /// A library's view is the app's to style when the code that fills it also gives it its cells or colors its text.
     private func isStyledByApp(_ fill: Use) -> Bool {
         guard fill.spot.element.kind == .foreign, let name = fill.spot.element.name else { return false }
-        let callees: [[String]] = (fill.shade.paintedAt.map(draft.declarations.members) ?? [])
-            .flatMap { Node.statement($0.statement).descendants }.compactMap(\.expression?.call?.callee.words)
-        if callees.contains(where: { $0.suffix(2) == [name, "register"] }) { return true }
+        let members = fill.shade.paintedAt.map(draft.declarations.members) ?? []
+        if members.contains(where: { $0.statement.registersCells(on: name) }) { return true }
         return draft.usage.all.contains { use in
             guard use.paint.role == .text, let place = use.shade.location, place.path == fill.shade.paintedAt?.path
             else { return false }

@@ -6,7 +6,7 @@ import DuskModel
 
 /// Apple's colors by family and name, and color sets by path, as one platform resolves them.
 final class NamedShades {
-    var byKey: [[String]: Shade?] = [:]
+    var byKey: [HashKey: Shade?] = [:]
 }
 
 /// Colors that have names: Apple's, and those of the catalogs.
@@ -27,7 +27,7 @@ struct NamedColorModel: StagePart, FrameworkModel {
     }
 
     func systemShade(_ name: String, family: String) -> Shade? {
-        remembered(release == .standard ? [family, name] : [family, name, "26"]) {
+        remembered(HashKey(family).and(name).and(release == .standard)) {
             lookUpSystemShade(name, family: family)
         }
     }
@@ -35,7 +35,7 @@ struct NamedColorModel: StagePart, FrameworkModel {
     /// An app that also runs on earlier systems shows their colors there.
     private var release: SystemColors.Release { machine.deploymentVersion?.major ?? 0 >= 26 ? .version26 : .standard }
 
-    private func remembered(_ key: [String], _ make: () -> Shade?) -> Shade? {
+    private func remembered(_ key: HashKey, _ make: () -> Shade?) -> Shade? {
         if let known = stage.namedShades.byKey[key] { return known }
         let shade: Shade? = make()
         stage.namedShades.byKey[key] = shade
@@ -93,9 +93,10 @@ struct NamedColorModel: StagePart, FrameworkModel {
             }
             return Value(.color(Shade(.unknown(.missingAsset), name: name))).mentioned(as: name, at: site)
         }
-        return Value(.color(remembered([asset.path]) { shade(of: asset) } ?? Shade(.unknown(.runtimeValue)))).mentioned(
-            as: name,
-            at: site)
+        return Value(.color(remembered(HashKey(asset.path)) { shade(of: asset) } ?? Shade(.unknown(.runtimeValue))))
+            .mentioned(
+                as: name,
+                at: site)
     }
 
     /// An accessor that Xcode, SwiftGen or R.swift generates, inferred from the catalog.

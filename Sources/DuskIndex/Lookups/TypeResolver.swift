@@ -164,9 +164,11 @@ package final class TypeResolver {
     package func enclosingTypes(of owner: AppType, from file: SourceFile) -> [ResolvedType] {
         let key = file.key.and(owner.number)
         if let known = enclosures[key] { return log.use(known) }
-        let parts: [Substring] = owner.name.split(separator: ".")
         let found: QuestionLog.Answer<[ResolvedType]> = log.answer {
-            parts.indices.reversed().map { type(named: parts[...$0].joined(separator: "."), from: file, in: nil) }
+            let names = sequence(first: owner.name) { name in
+                name.utf8.lastIndex(of: UInt8(ascii: ".")).map { String(name[..<$0]) }
+            }
+            return names.map { type(named: $0, from: file, in: nil) }
         }
         enclosures[key] = found
         return log.use(found)
@@ -200,7 +202,7 @@ package final class TypeResolver {
     }
 
     /// The members with this name, best first: own before inherited, code before requirements, near before far.
-    package func members(_ name: String, in order: some Sequence<AppType>, typeLevel: Bool, from file: SourceFile)
+    package func members(_ name: String, in order: [AppType], typeLevel: Bool, from file: SourceFile)
         -> [Member]
     {
         order.flatMap { ranked($0.members(named: name).filter { $0.isTypeLevel == typeLevel }, from: file) }

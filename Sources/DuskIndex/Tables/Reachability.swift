@@ -34,6 +34,8 @@ private struct Search {
         case interface(Int)
     }
 
+    private static let calledFromOutside: Modifiers = [.overriding, .action, .outlet, .exported]
+
     private(set) var types: [Bool]
     private(set) var members: [Bool]
     private(set) var interfaces: [Bool]
@@ -42,6 +44,7 @@ private struct Search {
     private let files: [InterfaceRow]
     private let unbuilt: Set<String>
     private let isBuilt: [Bool]
+    private let isObjectiveC: [Bool]
     private let hasObjectiveC: Bool
     private var names: Set<HashKey> = []
     /// What is reached as soon as its name is.
@@ -54,7 +57,8 @@ private struct Search {
         (types, members) = (symbols.types.map { _ in false }, Array(repeating: false, count: symbols.members.count))
         (interfaces, openedFiles) = (files.map { _ in false }, symbols.files.map { _ in false })
         isBuilt = symbols.files.map { !unbuilt.contains($0.standing.path) }
-        hasObjectiveC = symbols.files.contains(where: \.standing.isObjectiveC)
+        isObjectiveC = symbols.files.map(\.standing.isObjectiveC)
+        hasObjectiveC = isObjectiveC.contains(true)
     }
 
     mutating func run(from roots: Roots) {
@@ -67,7 +71,7 @@ private struct Search {
         }
         for (number, row) in symbols.members.enumerated().prefix(while: { $1.owner == nil }) {
             let isOpen: Bool =
-                row.outline.modifiers.contains(.exported) || symbols.files[row.file].standing.isObjectiveC
+                row.outline.modifiers.contains(.exported) || isObjectiveC[row.file]
             // A variable in `main.swift` is initialized whether or not it is read.
             let isEager: Bool = symbols.files[row.file].standing.path.hasSuffix("main.swift")
             expect(.member(number), by: isOpen || isEager ? nil : row.outline.name)
@@ -146,8 +150,8 @@ private struct Search {
     private func needsName(_ member: MemberRow, inClosedType isClosed: Bool) -> Bool {
         let modifiers: Modifiers = member.outline.modifiers
         let isStored: Bool = !member.has(.function) && !modifiers.contains(.typeLevel) && !member.has(.isComputed)
-        return !isStored && !member.has(.initializer) && !symbols.files[member.file].standing.isObjectiveC
-            && modifiers.isDisjoint(with: [.overriding, .action, .outlet, .exported])
+        return !isStored && !member.has(.initializer) && !isObjectiveC[member.file]
+            && modifiers.isDisjoint(with: Self.calledFromOutside)
             && (isClosed || modifiers.contains(.fileScoped))
     }
 }

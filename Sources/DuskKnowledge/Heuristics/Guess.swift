@@ -39,10 +39,11 @@ package enum Guess: String, Heuristic {
 }
 
 /// Some of the guesses.
+@usableFromInline
 package struct GuessSet: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt64
+    @usableFromInline package let rawValue: UInt64
 
-    package init(rawValue: UInt64) { self.rawValue = rawValue }
+    @inlinable package init(rawValue: UInt64) { self.rawValue = rawValue }
 
     package init(_ guesses: Guess...) { rawValue = guesses.reduce(0) { $0 | 1 << $1.position } }
 

@@ -119,6 +119,7 @@ struct Construction: LanguagePart {
 
     /// Swift's memberwise initializer.
     private func initializeMembers(of instance: Instance, with arguments: [ArgumentValue]) {
+        guard !arguments.isEmpty else { return }
         var stored: ArraySlice<Member> = (instance.type.declared?.members ?? [])
             .filter { $0.isProperty && $0.body == nil && !$0.isTypeLevel }[...]
         for argument in arguments {

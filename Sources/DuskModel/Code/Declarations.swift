@@ -48,10 +48,11 @@ package struct Property: Hashable, Sendable, Codable {
 }
 
 /// The keywords and attributes of a declaration that matter to an audit.
+@usableFromInline
 package struct Modifiers: OptionSet, Hashable, Sendable, Codable, BitwiseCopyable {
-    package let rawValue: UInt16
+    @usableFromInline package let rawValue: UInt16
 
-    package init(rawValue: UInt16) { self.rawValue = rawValue }
+    @inlinable package init(rawValue: UInt16) { self.rawValue = rawValue }
 
     /// `static`, `class` and `+`.
     package static let typeLevel: Modifiers = Modifiers(rawValue: 1)

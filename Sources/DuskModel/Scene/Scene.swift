@@ -117,7 +117,9 @@ package struct Element: Sendable {
         settings["overrideUserInterfaceStyle"] ?? settings["appearance"] ?? settings["colorScheme"]
     }
 
-    package func paint(_ role: Paint.Role) -> Paint? { paints.first { $0.role == role } }
+    package func paint(_ role: Paint.Role) -> Paint? {
+        paints.indices.first { paints[$0].role == role }.map { paints[$0] }
+    }
 
     package func contains(where matches: (Element) -> Bool) -> Bool {
         matches(self) || children.contains { $0.contains(where: matches) }

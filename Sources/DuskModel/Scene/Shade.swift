@@ -22,9 +22,9 @@ package struct Shade: Sendable {
     package enum Content: Sendable {
         /// One value for each of `Appearance.allCases`.
         case color([ColorValue])
-        case material(AdaptiveMaterial)
+        indirect case material(AdaptiveMaterial)
         /// Artwork in its own colors.
-        case artwork(ImageAsset)
+        indirect case artwork(ImageAsset)
         case unknown(Doubt)
     }
 
@@ -34,7 +34,7 @@ package struct Shade: Sendable {
         case system
         /// Components, or one of Apple's fixed colors.
         case literal
-        case asset(ColorAsset)
+        indirect case asset(ColorAsset)
         /// The app's own dynamic provider.
         case provider
         /// The black that attributed text gets when it names no color.

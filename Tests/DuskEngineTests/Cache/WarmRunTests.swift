@@ -114,7 +114,7 @@ struct WarmRunTests {
             for damaged in [Data(), intact.dropLast(), intact.dropLast() + [intact[intact.count - 1] ^ 1]] {
                 try damaged.write(to: page)
                 try run(screens())
-                #expect(try Data(contentsOf: page).count == intact.count)
+                #expect(try Data(contentsOf: page) != damaged)
             }
         }
         #expect(try run(screens()).jobs == 0)
