@@ -142,8 +142,9 @@ struct AppWideStyling: Sendable {
             for (column, shade) in paint.shades.enumerated() {
                 guard let place = shade.paintedAt else { continue }
                 let guess: Guess = place.path == tagged ? .replacedByTag : .replacedEverywhere
-                guard guess.applies(if: place.path == tagged || has(Mark.replacedSetting.of(HashKey(place)), log))
-                else { continue }
+                let isReplaced: Bool =
+                    !index.options.judgesReplacedColors && has(Mark.replacedSetting.of(HashKey(place)), log)
+                guard guess.applies(if: place.path == tagged || isReplaced) else { continue }
                 element.paints[row].shades[column].content = .unknown(.runtimeValue)
                 element.paints[row].shades[column].unknownBecause = guess.name
             }

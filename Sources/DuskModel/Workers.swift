@@ -2,8 +2,10 @@ import Foundation
 
 /// Runs work on threads of its own. Parsing and evaluation recurse too deeply for the stacks of Dispatch and tasks.
 package enum Workers {
-    /// One for each core, or fewer under `ulimit -v`: each reserves far more addresses than it fills.
-    private static let threadCount: Int = {
+    private static let cores: Int = ProcessInfo.processInfo.activeProcessorCount
+
+    /// Some for each core, or fewer under `ulimit -v`: each reserves far more addresses than it fills.
+    private static func threadCount(perCore: Int) -> Int {
         #if canImport(Glibc)
             let resource: __rlimit_resource_t = __rlimit_resource_t(RLIMIT_AS.rawValue)
         #else
@@ -11,16 +13,18 @@ package enum Workers {
         #endif
         var limit: rlimit = rlimit(rlim_cur: .max, rlim_max: .max)
         getrlimit(resource, &limit)
-        return min(ProcessInfo.processInfo.activeProcessorCount, max(1, Int(limit.rlim_cur / (512 << 20))))
-    }()
+        return min(cores * perCore, max(1, Int(limit.rlim_cur / (512 << 20))))
+    }
 
     /// Transforms the items on all cores, and keeps their order.
+    ///
+    /// With several threads for each core, a slow item among a few does not start last and finish alone.
     package static func map<Item: Sendable, Output: Sendable>(
-        _ items: [Item], stackMegabytes: Int, _ transform: @escaping @Sendable (Item) -> Output
+        _ items: [Item], stackMegabytes: Int, perCore: Int = 1, _ transform: @escaping @Sendable (Item) -> Output
     ) -> [Output] {
         let board: Board<Output> = Board(count: items.count)
         let group = DispatchGroup()
-        for _ in 0..<min(items.count, threadCount) {
+        for _ in 0..<min(items.count, threadCount(perCore: perCore)) {
             start(in: group, stackMegabytes: stackMegabytes) {
                 while let index = board.claim() { board.finish(index, with: transform(items[index])) }
             }

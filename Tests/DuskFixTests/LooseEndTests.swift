@@ -119,7 +119,10 @@ import Testing
                 }
             }
             """
-        #expect(try adopt(["Pages.swift": pager]).addedLines == ["self.tabStrip.backgroundColor = .systemBackground"])
+        #expect(
+            try adopt(["Pages.swift": "import UIKit\n" + pager]).addedLines == [
+                "self.tabStrip.backgroundColor = .systemBackground"
+            ])
     }
 
     @Test func aTintGoesIntoTheBranchThatShowsTheImage() throws {
@@ -134,5 +137,38 @@ import Testing
             """
         let plan = try adopt(SampleApp.screen(lines) + SampleApp.glyph)
         #expect(plan.text("Screen.swift")?.contains("\"Mark\")\n            mark.tintColor = .label") == true)
+    }
+
+    @Test func aStoryboardColorThatCodeReplacesInSomeInstancesAdaptsToo() throws {
+        let xib = """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+            <tableViewCell id="c" customClass="Row"><tableViewCellContentView key="contentView" id="v"><subviews>
+            <label id="l" text="Name"><color key="textColor" cocoaTouchSystemColor="darkTextColor"/></label>
+            </subviews></tableViewCellContentView>
+            <connections><outlet property="caption" destination="l" id="o"/></connections></tableViewCell>
+            </objects></document>
+            """
+        let row = """
+            class Row: UITableViewCell {
+                @IBOutlet var caption: UILabel!
+            }
+            class Names: UITableViewController {
+                override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+                    table.dequeueReusableCell(withIdentifier: "Row") as! Row
+                }
+            }
+            """
+        let admins = """
+            class Admins: UITableViewController {
+                override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+                    let row = table.dequeueReusableCell(withIdentifier: "Row") as! Row
+                    row.caption.textColor = .systemRed
+                    return row
+                }
+            }
+            """
+        let files = ["Row.xib": xib, "Row.swift": row, "Admins.swift": admins]
+        #expect(try SampleApp(files).plan { $0.allowsUnsafe = true }.files.isEmpty)
+        #expect(try adopt(files).text("Row.xib")?.contains("darkTextColor") == false)
     }
 }

@@ -29,7 +29,7 @@ package final class FileArtworkSource: ArtworkSource, @unchecked Sendable {
         let missing: [String] = lock.withLock { wanted.filter { measured[$0] == nil }.sorted() }
         let tools: String =
             cache == nil || missing.isEmpty ? "" : VectorFormat.allCases.map(rasterizer.edition).joined(separator: ",")
-        let outcomes: [Outcome] = Workers.map(missing, stackMegabytes: 8) { path in
+        let outcomes: [Outcome] = Workers.map(missing, stackMegabytes: 8, perCore: 2) { path in
             Result { () throws(ReadFailure) in try self.read(path, tools: tools) }
         }
         return lock.withLock {

@@ -26,7 +26,7 @@ package struct App: Sendable {
             fileSystem: fileSystem, cache: engine.cache, gists: notebook.map { $0.recall("files") ?? [:] },
             memory: engine.memory)
         let readAhead = ReadAhead(reader)
-        defer { _ = readAhead.stop() }
+        defer { readAhead.stop() }
         let layout: Layout = try Layout.find(
             paths: paths, including: included, in: fileSystem, notebook: notebook, memory: engine.memory,
             didWalk: readAhead.start)
@@ -34,7 +34,8 @@ package struct App: Sendable {
         facts.absentDependencies = Set(layout.absentDependencies)
         scope.dependencies = Set(layout.paths.dropFirst(layout.ownCount).map(fileSystem.absolute))
 
-        let outcomes: [FileReader.Outcome] = read(layout, with: reader, besides: readAhead.stop(), engine: engine)
+        readAhead.stop()
+        let outcomes: [FileReader.Outcome] = read(layout, with: reader, after: readAhead, engine: engine)
         let hasSubject: Bool = add(outcomes, of: layout, in: fileSystem)
         let readPaths: [String] = facts.paths
         facts.dependencies = Set(layout.paths.dropFirst(layout.ownCount)).intersection(readPaths)
@@ -54,12 +55,12 @@ package struct App: Sendable {
     }
 
     private func read(
-        _ layout: Layout, with reader: FileReader, besides known: [String: FileReader.Outcome], engine: Engine
+        _ layout: Layout, with reader: FileReader, after readAhead: ReadAhead, engine: Engine
     ) -> [FileReader.Outcome] {
         let outcomes: [FileReader.Outcome] = Workers.map(Array(layout.paths.indices), stackMegabytes: 64) { index in
             engine.progress(.reading(index + 1, of: layout.paths.count))
             let (path, isDependency) = (engine.fileSystem.absolute(layout.paths[index]), index >= layout.ownCount)
-            return (isDependency ? nil : known[path])
+            return (isDependency ? nil : readAhead.outcome(at: path))
                 ?? reader.read(path, as: layout.kinds[index], isDependency: isDependency)
         }
         if let notebook, outcomes.contains(where: { $0.facts?.gist != nil && reader.gists?[$0.stamp] == nil }) {

@@ -21,6 +21,7 @@ final class Workbench {
         (files, palette) = (SteadyFileSystem(engine.fileSystem), Palette(wishes: options.wishes))
         self.engine.memory = RunMemory()
         self.engine.options.keepsEvidence = true
+        self.engine.options.judgesReplacedColors = options.adopts && options.allowsUnsafe
         self.engine.options.assumesAdaptive = engine.options.assumesAdaptive || options.adopts
         self.engine.analyze = { [artwork] facts, options, source, memory in
             engine.analyze(facts, options, artwork.remembering(source), memory)

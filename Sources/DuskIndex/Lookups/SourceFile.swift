@@ -24,15 +24,15 @@ package struct FileStanding: Sendable {
 /// A file that code or Interface Builder values come from.
 package final class SourceFile {
     package let standing: FileStanding
+    package let key: HashKey
 
     private let readLines: () -> LineTable
     private lazy var lines: LineTable = readLines()
 
     init(_ standing: FileStanding, lines: @escaping () -> LineTable) {
-        (self.standing, readLines) = (standing, lines)
+        (self.standing, key, readLines) = (standing, standing.key, lines)
     }
 
-    package var key: HashKey { standing.key }
     package var path: String { standing.path }
     package var signature: [Int] { standing.signature }
     package var isObjectiveC: Bool { standing.isObjectiveC }

@@ -120,8 +120,9 @@ extension [Backdrop] {
         // The translucent ones multiply, and must not crowd out the others.
         var result: [Backdrop] = (layers.filter(\.isOpaque) + layers.filter { !$0.isOpaque }).flatMap(covered(by:))
         var open: [Circumstance] = [.always]
-        for layer in layers {
+        for layer in layers where !open.isEmpty {
             let isFull: Bool = Limit.fillGaps.isReached(by: open.count)
+            guard open.contains(where: layer.when.overlaps) else { continue }
             open = open.flatMap { gap in
                 let pieces: [Circumstance] = gap.subtracting(layer.when)
                 // A gap without decisions is taken as certain, so it must be exact.

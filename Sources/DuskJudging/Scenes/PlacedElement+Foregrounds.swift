@@ -24,6 +24,7 @@ extension PlacedElement {
     }
 
     private var glyphLayers: [Layer] {
+        guard !element.paints.isEmpty else { return [] }
         let artwork: Paint? = element.paint(.artwork)
         let own: [Paint] = element.paints.filter { $0.role == .glyph && $0.state == nil }
         if own.contains(where: { $0.property == "image" || $0.property == "foregroundStyle" }) {

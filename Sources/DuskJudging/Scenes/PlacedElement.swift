@@ -84,8 +84,10 @@ final class PlacedElement: @unchecked Sendable {
         }
         if element.kind == .effect && fills.isEmpty { return [undecided("a visual effect that is not known")] }
         var under: [Backdrop] = behind
-        for guess in element.guesses where !under.allSatisfy({ $0.guesses.contains(GuessSet(guess)) }) {
-            under = under.map { $0.resting(on: guess) }
+        for guess in element.guesses {
+            for index in under.indices where !under[index].guesses.contains(GuessSet(guess)) {
+                under[index] = under[index].resting(on: guess)
+            }
         }
         if Words.mediaWords.occur(in: element.className) {
             under.append(undecided("video or a camera, by the name \(element.className)", .remote))
@@ -132,10 +134,10 @@ final class PlacedElement: @unchecked Sendable {
 
     func layers(of paint: Paint, as role: Paint.Role? = nil) -> [Layer] {
         paint.shades.compactMap { original in
+            guard original.vibrancy == nil, original.when.overlaps(when) else { return nil }
             var shade: Shade = original
             // No text color means the default one, and no tint the inherited one.
             if shade.isReset && paint.role != .background { shade.content = .unknown(.runtimeValue) }
-            if shade.vibrancy != nil { return nil }
             return Layer(shade, of: paint, role: role ?? paint.role, on: self)
         }
     }

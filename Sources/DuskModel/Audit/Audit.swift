@@ -83,6 +83,8 @@ package struct AuditOptions: Hashable, Sendable {
     package var raised: Set<String> = []
     /// Keep the scenes and pairs, for commands that draw or fix them.
     package var keepsEvidence: Bool = false
+    /// Judges a storyboard's color although code replaces it in some instances. Mending one in vain does no harm.
+    package var judgesReplacedColors: Bool = false
 
     package init() {}
 }

@@ -86,9 +86,10 @@ struct Figure {
             }
         }
         let fading: [[Int]] = regions(of: faint).filter { region in
-            var counts: [UInt8: Int] = [:]
-            for index in region where !isBlend[index] { counts[pixels[index].alpha, default: 0] += 1 }
-            let even: Int = counts.values.max() ?? 0
+            if region.count < 8 { return true }
+            var counts: [Int] = Array(repeating: 0, count: 256)
+            for index in region where !isBlend[index] { counts[Int(pixels[index].alpha)] += 1 }
+            let even: Int = counts.max() ?? 0
             return even < 8 || even * 5 < region.count * 2
         }
         return specks + fading.joined()
@@ -96,6 +97,7 @@ struct Figure {
 
     /// Splits visible pixels into the groups that touch.
     private func regions(of members: [Int]) -> [[Int]] {
+        if members.isEmpty { return [] }
         var isWaiting: [Bool] = Array(repeating: false, count: pixels.count)
         for index in members { isWaiting[index] = true }
         var regions: [[Int]] = []

@@ -9,6 +9,12 @@ package struct Pixel: Hashable, Sendable {
     package var blue: UInt8
     package var alpha: UInt8
 
+    /// As one word, which is quicker to compare and to hash.
+    var bits: UInt32 { UInt32(red) | UInt32(green) << 8 | UInt32(blue) << 16 | UInt32(alpha) << 24 }
+
+    package static func == (left: Pixel, right: Pixel) -> Bool { left.bits == right.bits }
+    package func hash(into hasher: inout Hasher) { hasher.combine(bits) }
+
     /// Exporters leave traces of alpha where nothing is drawn, and just short of full where something is.
     var isVisible: Bool { alpha > 5 }
     var isOpaque: Bool { alpha >= 250 }

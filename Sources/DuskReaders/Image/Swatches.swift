@@ -16,7 +16,7 @@ enum Swatches {
 
     /// Largest first, and in order of appearance when equal.
     static func clusters(of pixels: [Pixel]) -> [Cluster] {
-        var positions: [Int: Int] = [:]
+        var positions: [HashKey: Int] = [:]
         var cells: [Cluster] = []
         var leads: [Int] = []
         // Most pixels are like the one before, which saves looking them up.
@@ -25,10 +25,10 @@ enum Swatches {
             let key: Int =
                 Int(pixel.red >> 4) << 12 | Int(pixel.green >> 4) << 8 | Int(pixel.blue >> 4) << 4
                 | Int(pixel.alpha >> 4)
-            let position: Int = key == last.key ? last.position : positions[key] ?? cells.count
+            let position: Int = key == last.key ? last.position : positions[HashKey(number: key)] ?? cells.count
             last = (key, position)
             if position == cells.count {
-                positions[key] = position
+                positions[HashKey(number: key)] = position
                 cells.append(Cluster(pixel: pixel, count: 0))
                 leads.append(0)
             }
