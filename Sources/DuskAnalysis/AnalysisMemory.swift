@@ -14,20 +14,34 @@ package final class AnalysisMemory: Packable, @unchecked Sendable {
     /// Whether the last audit added anything.
     var hasNews: Bool = false
     /// Called beside the end of an audit that has added anything.
-    package var keep: @Sendable (AnalysisMemory) -> Void = { _ in }
+    package var keep: (@Sendable (AnalysisMemory) -> Void)?
+    /// The outlines are complete long before the records, so they are packed while the jobs run.
+    private var packedOutlines: [UInt8]?
 
     package init() {}
 
+    /// Call it whenever the outlines have been brought up to date.
+    func packOutlines() {
+        if outlines.hasNews { packedOutlines = keep == nil ? nil : outlines.packed() }
+    }
+
     package func pack(into packer: inout Packer) {
+        packer.add(raw: packedOutlines ?? outlines.packed())
         packer.add(raw: Array(records.keys))
-        packer.add(outlines, Array(records.values))
+        packer.add(Array(records.values))
     }
 
     package static func unpack(from input: inout Unpacker) throws -> AnalysisMemory {
-        let keys: [HashKey] = try input.raw()
+        let (bytes, keys): ([UInt8], [HashKey]) = try (input.raw(), input.raw())
         let memory = AnalysisMemory()
-        memory.outlines = try input.next()
-        memory.records = Dictionary(zip(keys, try input.next() as [JobRecord])) { first, _ in first }
+        let (records, outlines) = Workers.both(stackMegabytes: 8) {
+            Result { try input.next() as [JobRecord] }
+        } and: {
+            Result { memory.outlines = try OutlineMemory(packed: bytes[...]) }
+        }
+        try outlines.get()
+        memory.records = Dictionary(zip(keys, try records.get())) { first, _ in first }
+        memory.packedOutlines = bytes
         return memory
     }
 }

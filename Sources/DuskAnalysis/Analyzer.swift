@@ -21,13 +21,17 @@ package enum Analyzer {
         memory?.outlines.startRun()
         let index = ProjectIndex(facts: facts, options: options, memory: memory?.outlines ?? OutlineMemory())
         memory?.hasNews = memory?.outlines.hasNews ?? false
-        var results = JobResults(index, memory: memory)
+        var results: JobResults = Workers.both(stackMegabytes: 8) {
+            JobResults(index, memory: memory)
+        } and: {
+            memory?.packOutlines()
+        }.0
         // A command may well have ended before they are freed.
         defer { Workers.discard(&results.leftovers, stackMegabytes: 64) }
         return Workers.both(stackMegabytes: 64) {
             conclude(results, index: index, artwork: artwork)
         } and: {
-            if let memory, memory.hasNews { memory.keep(memory) }
+            if let memory, memory.hasNews { memory.keep?(memory) }
         }.0
     }
 

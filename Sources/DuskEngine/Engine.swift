@@ -76,7 +76,7 @@ package struct Engine: Sendable {
         let page: String = "analysis \(options.assumesAdaptive) \(options.level?.rawValue ?? "")"
         let notebook: Notebook? = options.keepsEvidence ? nil : app.notebook
         let memory: AnalysisMemory? = self.memory?.analysis ?? notebook.map { $0.recall(page) ?? AnalysisMemory() }
-        memory?.keep = { notebook?.keep($0, as: page) }
+        memory?.keep = notebook.map { notebook in { @Sendable in notebook.keep($0, as: page) } }
         var audit: Audit = analyze(app.facts, options, artwork, memory)
         cache?.trim()
         let remarks: [Finding] = exemptions.commentFindings(beside: audit.findings, options: options)

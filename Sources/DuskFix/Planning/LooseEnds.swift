@@ -9,7 +9,7 @@ struct LooseEnds {
         let options: FixOptions = draft.options
         guard options.adopts, options.rules.isEmpty else { return [] }
         let inks: [Finding] = ImplicitInks(usage: draft.usage, facts: draft.facts).findings
-        return inks + (options.allowsUnsafe ? LightFills(draft: draft).findings + unplacedInks : [])
+        return options.allowsUnsafe ? inks + LightFills(draft: draft).findings + unplacedInks : inks
     }
 
     /// Dark text in code that seems unreached, or on a part of a view that the same code has made adapt.

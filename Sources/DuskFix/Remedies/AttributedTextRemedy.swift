@@ -34,7 +34,9 @@ struct AttributedTextRemedy {
         } else {
             throw Refusal("the text has no attributes to add a color to")
         }
-        return Fix([try slot.edit(for: .system(black))], description)
+        let risk: String? =
+            tag.name == "color" ? "Interface Builder may not keep the color adaptive in attributed text" : nil
+        return Fix([try slot.edit(for: .system(black))], description, risk: risk)
     }
 
     private func edit(_ site: CodeSite, color: String) throws -> Edit {
