@@ -171,4 +171,21 @@ import Testing
         #expect(try SampleApp(files).plan { $0.allowsUnsafe = true }.files.isEmpty)
         #expect(try adopt(files).text("Row.xib")?.contains("darkTextColor") == false)
     }
+
+    @Test func textOnAnOpaqueWallpaperKeepsItsColor() throws {
+        let lines = """
+            view.backgroundColor = .white
+            let backdrop = UIImageView(image: UIImage(named: "Mark"))
+            view.addSubview(backdrop)
+            let title = UILabel()
+            title.textColor = .darkGray
+            view.addSubview(title)
+            """
+        let meadow = SampleApp.glyph.mapValues {
+            $0.replacing(
+                ##"<circle cx="12" cy="12" r="8" fill="#000"/>"##,
+                with: ##"<rect width="24" height="24" fill="#8F8"/>"##)
+        }
+        #expect(try adopt(SampleApp.screen(lines) + meadow).addedLines == ["view.backgroundColor = .systemBackground"])
+    }
 }

@@ -57,6 +57,7 @@ struct Trial {
 
     var harms: [Harm] {
         syntaxErrors + unbuiltPalettes + newFindings + darkenedInks + disturbedFindings + harmedPairs + movedPaints
+            + turnedInksOnWallpaper
     }
 
     /// Why a finding does not count as cleared, if it does not.
@@ -153,7 +154,9 @@ struct Trial {
 
     private var weakerPairs: [Harm] {
         after.keys.compactMap { key in
-            guard let old = before.entry(like: key), let new = after.entry(like: key) else { return nil }
+            guard let old = before.entry(like: key), let new = after.entry(like: key),
+                !usage.after.spots(at: new.pairs[0].element).contains(where: liesOnSteadyWallpaper)
+            else { return nil }
             for appearance in Appearance.allCases {
                 guard let was = old.worst[appearance]?.sample.ratio, let (sample, pair) = new.worst[appearance]
                 else { continue }
@@ -170,6 +173,24 @@ struct Trial {
                     suspects: [origins(pair.places) + old.pairs.flatMap(\.places).map(Place.init)])
             }
             return nil
+        }
+    }
+
+    /// What happens to the fill behind such an image does not show.
+    private func liesOnSteadyWallpaper(_ spot: Spot) -> Bool {
+        guard let image = spot.wallpaper, !image.hasDarkVariant else { return false }
+        return image.artworkPath.flatMap { base.bench.artwork[$0] }.map { $0.transparentShare < 0.1 } ?? false
+    }
+
+    private var turnedInksOnWallpaper: [Harm] {
+        let adapting = Set(usage.before.all.filter(\.shade.adapts).compactMap(\.shade.paintedAt).map(Place.init))
+        return usage.after.all.compactMap { use in
+            guard use.paint.role == .text, use.shade.adapts, liesOnSteadyWallpaper(use.spot),
+                let place = use.shade.paintedAt, !adapting.contains(patch.origin(of: Place(place)))
+            else { return nil }
+            return Harm(
+                kind: .other, reason: "the text at \(place.path):\(place.line) lies on a picture that stays as it is",
+                suspects: [origins(use.shade.places)])
         }
     }
 
