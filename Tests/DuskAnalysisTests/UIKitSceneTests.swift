@@ -35,6 +35,8 @@ struct UIKitSceneTests {
         "label.backgroundColor = server.color\nlabel.textColor = .black",
         "let stack = UIStackView(arrangedSubviews: [label])\nview.addSubview(stack)\nstack.backgroundColor = .white // expect: error unreadable-text",
         "[label].forEach { $0.textColor = .black } // expect: error unreadable-text",
+        "let card = UIView()\ncard.backgroundColor = .blue\nview.addSubview(card)\nlabel.textColor = .white\n[label].forEach(card.addSubview)",
+        "let note = UILabel()\n[note].forEach(view.addSubview(_:))\nnote.textColor = .black // expect: error unreadable-text",
         "let menu = PopMenu()\nmenu.backgroundColor = .systemBackground\nmenu.textColor = .black // expect: error unreadable-text",
         "let sheet = UIAlertController()\nsheet.view.tintColor = .black // expect: error unreadable-text",
         """

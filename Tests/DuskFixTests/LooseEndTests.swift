@@ -154,7 +154,9 @@ import Testing
             }
             class Names: UITableViewController {
                 override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
-                    table.dequeueReusableCell(withIdentifier: "Row") as! Row
+                    let row = table.dequeueReusableCell(withIdentifier: "Row") as! Row
+                    row.tintColor = .systemBlue
+                    return row
                 }
             }
             """

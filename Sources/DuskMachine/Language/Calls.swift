@@ -20,7 +20,12 @@ struct Calls: LanguagePart {
             let receiver: Value = machine.evaluate(base)
             let written = WrittenCall(name: name, receiver: (base, receiver), arguments: arguments, site: site)
             if let result = machine.objects.call(asWritten: written) { return result }
-            let values: [ArgumentValue] = machine.evaluate(arguments)
+            var values: [ArgumentValue] = machine.evaluate(arguments)
+            if name == "forEach", values.count == 1, values[0].value.only?.isUnknown == true,
+                let closure = closure(calling: arguments[0].value)
+            {
+                values = [ArgumentValue(value: closure)]
+            }
             return machine.each(receiver) { call(name, on: $0, values, at: site) }
         case .name(let name) where scope.variable(name) == nil && name != "Self" && name != "self":
             return call(named: name, arguments, at: site)
@@ -29,6 +34,15 @@ struct Calls: LanguagePart {
             let values: [ArgumentValue] = machine.evaluate(arguments)
             return machine.each(function) { call($0, with: values, at: site) }
         }
+    }
+
+    /// `{ view.addSubview($0) }` for `view.addSubview`, since a framework's method is no value to dusk.
+    private func closure(calling method: Expression) -> Value? {
+        guard method.dottedName != nil else { return nil }
+        let item = Argument(value: Expression(.name("$0"), method.range))
+        var function = Function(range: method.range)
+        function.body = [.expression(Expression(.call(method, [item]), method.range))]
+        return machine.evaluate(Expression(.closure(function), method.range))
     }
 
     private func call(named name: String, _ arguments: [Argument], at site: Site) -> Value {
@@ -191,7 +205,6 @@ struct Calls: LanguagePart {
             : Value(
                 .view(ViewNode(.primitive(function), arguments: views.map { ArgumentValue(value: $0) }, site: site)))
     }
-
 }
 
 extension Value {
