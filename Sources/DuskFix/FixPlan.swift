@@ -52,7 +52,7 @@ package struct FixPlan: Sendable {
     package let palette: [PalettePlan.Color]
     /// The image sets that it changes, as they will be.
     package let images: [ImageAsset]
-    /// When adopting, the targets, views and fills that are still light afterwards.
+    /// When adopting, the targets, views, fills and faint text that are still light afterwards.
     package let heldLight: [(location: Location, subject: String)]
     /// The temporary files of a run that was cut short.
     package let debris: [String]

@@ -174,6 +174,18 @@ import Testing
         #expect(try adopt(files).text("Row.xib")?.contains("darkTextColor") == false)
     }
 
+    @Test(arguments: [("0.92", "white", true), ("0.92", "blue", false), ("0.55", "white", false)])
+    func faintTextThatTurnsBrightIsNamed(gray: String, fill: String, isNamed: Bool) throws {
+        let lines = """
+            view.backgroundColor = .\(fill)
+            let slot = UILabel()
+            slot.textColor = isEnabled ? .systemGreen : UIColor(white: \(gray), alpha: 1)
+            view.addSubview(slot)
+            """
+        let named = isNamed ? ["the faint #EBEBEB text of 'slot', which stands out in dark"] : []
+        #expect(try adopt(SampleApp.screen(lines)).heldLight.map(\.subject) == named)
+    }
+
     @Test func textOnAnOpaqueWallpaperKeepsItsColor() throws {
         let lines = """
             view.backgroundColor = .white

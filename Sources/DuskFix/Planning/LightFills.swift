@@ -83,5 +83,5 @@ struct LightFills {
 
 extension Use {
     /// How messages name a fill.
-    var subject: String { "the \(light?.hexString ?? "") fill of '\(spot.element.name ?? spot.element.className)'" }
+    var subject: String { "the \(light?.hexString ?? "") fill of '\(spot.name)'" }
 }

@@ -159,9 +159,9 @@ struct Planner {
         let fills = LightFills(draft: draft).all.compactMap { use in
             use.shade.location.map { (location: $0, subject: use.subject) }
         }
-        return (targets + windows + views + fills).groups(by: \.location).map { $0[0] }.sorted {
-            $0.location < $1.location
-        }
+        let all: [(location: Location, subject: String)] =
+            targets + windows + views + fills + FaintInks(draft: draft).all
+        return all.groups(by: \.location).map { $0[0] }.sorted { $0.location < $1.location }
     }
 
     private var files: [FixPlan.File] {

@@ -32,6 +32,7 @@ final class Spot {
         if fill == nil { self.wallpaper = wallpaper ?? parent?.wallpaper }
     }
 
+    var name: String { element.name ?? element.className }
     var adapts: Bool { style == .unspecified }
     var fill: Shade? { element.paint(.background)?.shades.first { $0.color(in: .light)?.alpha != 0 } }
 
