@@ -37,6 +37,7 @@ struct UIKitSceneTests {
         "[label].forEach { $0.textColor = .black } // expect: error unreadable-text",
         "let card = UIView()\ncard.backgroundColor = .blue\nview.addSubview(card)\nlabel.textColor = .white\n[label].forEach(card.addSubview)",
         "let note = UILabel()\n[note].forEach(view.addSubview(_:))\nnote.textColor = .black // expect: error unreadable-text",
+        "let note = UILabel()\n[view].forEach { [note].forEach($0.addSubview) }\nnote.textColor = .black // expect: error unreadable-text",
         "let menu = PopMenu()\nmenu.backgroundColor = .systemBackground\nmenu.textColor = .black // expect: error unreadable-text",
         "let sheet = UIAlertController()\nsheet.view.tintColor = .black // expect: error unreadable-text",
         """

@@ -45,6 +45,19 @@ struct KnownFindingsTests {
         #expect(repository.run("check --baseline known.json").output == "")
     }
 
+    @Test func aBaselineIsTheSameThroughALinkToItsFolder() throws {
+        try repository.shell("ln -s . same")
+        #expect(repository.run("check --write-baseline known.json").status == 0)
+        let direct = try repository.read("known.json")
+        #expect(repository.run("check --baseline same/known.json").output == "")
+        #expect(repository.run("check --write-baseline same/known.json").status == 0)
+        #expect(try repository.read("known.json") == direct)
+
+        let asTyped = direct.replacing("App/Card.swift", with: "../App/Card.swift")
+        try repository.write("known.json", asTyped)
+        #expect(repository.run("check --baseline same/known.json").output == "")
+    }
+
     @Test func aBaselineNeverReplacesAnotherFile() throws {
         let run = repository.run("check --write-baseline App/Ink.swift")
         #expect((run.status, run.errors) == (2, "dusk: App/Ink.swift: not a baseline, so dusk will not replace it\n"))

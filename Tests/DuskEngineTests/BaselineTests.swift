@@ -15,7 +15,7 @@ struct BaselineTests {
     private func written(_ files: [String: String]) throws -> String {
         let engine = Engine(files: files)
         let baseline = try Baseline(of: engine.audit(paths: []).findings, in: engine.fileSystem)
-        return String(decoding: try baseline.bytes(at: "/app/ci/known.json"), as: UTF8.self)
+        return String(decoding: try baseline.bytes(at: "/app/ci/known.json", in: engine.fileSystem), as: UTF8.self)
     }
 
     /// The lines of the new findings, and how many known ones are gone.

@@ -186,20 +186,47 @@ import Testing
         #expect(try adopt(SampleApp.screen(lines)).heldLight.map(\.subject) == named)
     }
 
-    @Test func textOnAnOpaqueWallpaperKeepsItsColor() throws {
+    private static func meadow(named name: String) -> [String: String] {
+        [
+            "Assets.xcassets/\(name).imageset/Contents.json":
+                #"{ "images": [{ "filename": "meadow.svg", "idiom": "universal" }] }"#,
+            "Assets.xcassets/\(name).imageset/meadow.svg":
+                ##"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="#8F8"/></svg>"##,
+        ]
+    }
+
+    @Test(arguments: ["Meadow", "screenshot"])
+    func textThatMayLieOnAWallpaperKeepsItsColorAndItsFill(image: String) throws {
         let lines = """
             view.backgroundColor = .white
-            let backdrop = UIImageView(image: UIImage(named: "Mark"))
-            view.addSubview(backdrop)
+            let banner = UIImageView(image: UIImage(named: "\(image)"))
+            view.addSubview(banner)
             let title = UILabel()
             title.textColor = .darkGray
             view.addSubview(title)
             """
-        let meadow = SampleApp.glyph.mapValues {
-            $0.replacing(
-                ##"<circle cx="12" cy="12" r="8" fill="#000"/>"##,
-                with: ##"<rect width="24" height="24" fill="#8F8"/>"##)
-        }
-        #expect(try adopt(SampleApp.screen(lines) + meadow).addedLines == ["view.backgroundColor = .systemBackground"])
+        let app = SampleApp(SampleApp.screen(lines) + Self.meadow(named: image))
+        #expect(try app.plan { _ in }.files.isEmpty)
+    }
+
+    @Test func textOnAWallpaperKeepsItsColorWhileTheFillBehindTurns() throws {
+        let xib = """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+            <view id="v"><rect key="frame" x="0" y="0" width="375" height="667"/><subviews>
+            <imageView id="i" image="Meadow"><rect key="frame" x="0" y="0" width="375" height="667"/></imageView>
+            <label id="l" text="Name"><rect key="frame" x="9" y="9" width="99" height="20"/>
+            <color key="textColor" white="0.333" alpha="1" colorSpace="calibratedWhite"/></label>
+            </subviews>
+            <color key="backgroundColor" \(Self.white)/>
+            </view></objects></document>
+            """
+        let edited = try adopt(["Home.xib": xib] + Self.meadow(named: "Meadow")).text("Home.xib")
+        #expect(edited?.contains("systemBackgroundColor") == true && edited?.contains(#"white="0.333""#) == true)
+    }
+
+    @Test func aColorSetNamedLikeAppKitsTextColorIsKept() throws {
+        let named = #"<string key="text">Notes</string><color key="textColor" name="textColor"/>"#
+        let files = Self.xib(textView: named) + SampleApp.colorSet("textColor", light: "0", dark: "0.8")
+        #expect(try adopt(files).text("Notes.xib")?.contains(named) == true)
     }
 }

@@ -168,4 +168,20 @@ import Testing
             ])
         #expect(plan.changes.first?.after[.light]?.foreground.hexString == "#333333")
     }
+
+    @Test func aSchemeGoesToASheetsContentAndNotToItsHandler() throws {
+        let options = """
+            import SwiftUI
+            struct Options: View {
+                let isDark = Binding.constant(true)
+                var body: some View {
+                    Text("Home").sheet(isPresented: $isOpen) { reload() } content: { Toggle("Dark", isOn: isDark) }
+                        .preferredColorScheme(scheme(isDark))
+                }
+            }
+            func scheme(_ choice: Binding) -> ColorScheme? { [ColorScheme.light, .dark].randomElement() }
+            """
+        let plan = try SampleApp(["Options.swift": options]).plan { $0.allowsUnsafe = true }
+        #expect(plan.addedLines.joined().contains("isOn: isDark).preferredColorScheme(scheme(isDark))"))
+    }
 }

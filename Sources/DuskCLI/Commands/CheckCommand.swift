@@ -71,7 +71,7 @@ enum CheckCommand {
         if case .success(let earlier) = Result(catching: { try Baseline.read(at: path, in: disk) }) {
             baseline = baseline.keeping(from: earlier, outside: app, in: disk)
         }
-        try context.write(try baseline.bytes(at: disk.absolute(path)), to: path)
+        try context.write(try baseline.bytes(at: disk.absolute(path), in: disk), to: path)
         let outcome: String = "Wrote \(baseline.count.counting("finding")) to \(path.printable).\n"
         context.errors.write(
             arguments.has(quiet)

@@ -16,8 +16,16 @@ extension Baseline {
             guard isBaseline(bytes), let list = members.first(where: { $0.key == "findings" }) else {
                 throw ReadFailure(cause: "not a baseline; write one with --write-baseline")
             }
+            let folder: String = try realFolder(of: file, in: fileSystem)
             return Baseline(
-                entries: try list.elements().map { node throws(ReadFailure) in try Entry(node, in: file.parent) })
+                entries: try list.elements().map { node throws(ReadFailure) in
+                    try Entry(node) { path in
+                        // Version 1 may also count from the folder as it was typed, through a link.
+                        let real: String = folder.resolving(path)
+                        return folder == file.parent || fileSystem.type(at: real) != nil
+                            ? real : file.parent.resolving(path)
+                    }
+                })
         }
     }
 
@@ -37,12 +45,13 @@ extension Baseline {
     }
 
     /// Sorted, with one finding a line, so that it merges well.
-    package func bytes(at absolutePath: String) throws -> [UInt8] {
+    package func bytes(at absolutePath: String, in fileSystem: any FileSystem) throws -> [UInt8] {
+        let folder: String = try Self.realFolder(of: absolutePath, in: fileSystem)
         let encoder = JSONEncoder()
         encoder.outputFormatting = .withoutEscapingSlashes
         let rows: [String] = try entries.sorted().map { entry in
             let fields: KeyValuePairs<String, String> = [
-                "path": entry.path.relative(to: absolutePath.parent), "rule": entry.rule,
+                "path": entry.path.relative(to: folder), "rule": entry.rule,
                 "severity": entry.severity.rawValue, "subject": entry.subject, "code": entry.code,
                 "preceding": entry.preceding, "message": entry.message,
             ]
@@ -70,6 +79,13 @@ extension Baseline {
         return bytes
     }
 
+    /// Findings have real paths, so entries must count from one. The folder may not exist yet.
+    private static func realFolder(of path: String, in fileSystem: any FileSystem) throws(ReadFailure) -> String {
+        let folder: String = path.parent
+        if folder == path || fileSystem.type(at: folder) != nil { return try fileSystem.realPath(of: folder) }
+        return try realFolder(of: folder, in: fileSystem).child(folder.fileName)
+    }
+
     private static func isBaseline(_ bytes: [UInt8]) -> Bool {
         String(decoding: bytes, as: UTF8.self).range(of: #""format"\s*:\s*"\#(format)""#, options: .regularExpression)
             != nil
@@ -77,7 +93,7 @@ extension Baseline {
 }
 
 extension Baseline.Entry {
-    fileprivate init(_ node: StoredDocument.Node, in folder: String) throws(ReadFailure) {
+    fileprivate init(_ node: StoredDocument.Node, resolving resolve: (String) -> String) throws(ReadFailure) {
         let members: [StoredDocument.Node] = try node.members()
         func member(_ key: String) throws(ReadFailure) -> StoredDocument.Node {
             guard let member = members.first(where: { $0.key == key }) else {
@@ -86,7 +102,7 @@ extension Baseline.Entry {
             return member
         }
         self.init(
-            path: folder.resolving(try member("path").text()), rule: try member("rule").text(),
+            path: resolve(try member("path").text()), rule: try member("rule").text(),
             severity: try member("severity").choice(
                 of: "severity", among: ["note": .note, "warning": .warning, "error": .error]),
             subject: try member("subject").text(), message: try member("message").text(),

@@ -14,8 +14,9 @@ struct ImplicitInks {
         let plain: [Location] = usage.textViews.filter { spot in
             spot.element.children.isEmpty && spot.element.paint(.text)?.paintsExplicitly != true && Self.isOnDark(spot)
         }.map(\.element.location)
-        let attributed: [Location] = usage.all.filter { $0.shade.name == "textColor" && Self.isOnDark($0.spot) }
-            .compactMap(\.shade.location)
+        let attributed: [Location] = usage.all.filter {
+            $0.shade.name == "textColor" && $0.shade.asset == nil && $0.paint.role == .text && Self.isOnDark($0.spot)
+        }.compactMap(\.shade.location)
         return Set(plain + attributed).filter { facts.interfaces[$0.path] != nil }.sorted().map { place in
             var finding = Finding(rule: Self.rule, severity: .note, message: "the text may stay black", location: place)
             finding.fingerprint = "\(place.path):\(place.line):\(place.column)"

@@ -44,7 +44,11 @@ final class SteadyFileSystem: FileSystem, @unchecked Sendable {
     ) throws(Failure) -> Value {
         if let known = lock.withLock({ self[keyPath: table][path] }) { return known }
         let value: Value = try ask()
-        lock.withLock { _ = self[keyPath: table].updateValue(value, forKey: path) }
-        return value
+        return lock.withLock {
+            // Another thread may have asked meanwhile, and both must go on with one answer.
+            if let known = self[keyPath: table][path] { return known }
+            self[keyPath: table].updateValue(value, forKey: path)
+            return value
+        }
     }
 }

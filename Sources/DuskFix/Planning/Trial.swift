@@ -155,7 +155,9 @@ struct Trial {
     private var weakerPairs: [Harm] {
         after.keys.compactMap { key in
             guard let old = before.entry(like: key), let new = after.entry(like: key),
-                !usage.after.spots(at: new.pairs[0].element).contains(where: liesOnSteadyWallpaper)
+                !usage.after.spots(at: new.pairs[0].element).contains(where: {
+                    steadyWallpaper(under: $0)?.isCertain == true
+                })
             else { return nil }
             for appearance in Appearance.allCases {
                 guard let was = old.worst[appearance]?.sample.ratio, let (sample, pair) = new.worst[appearance]
@@ -176,20 +178,20 @@ struct Trial {
         }
     }
 
-    /// What happens to the fill behind such an image does not show.
-    private func liesOnSteadyWallpaper(_ spot: Spot) -> Bool {
-        guard let image = spot.wallpaper, !image.hasDarkVariant else { return false }
-        return image.artworkPath.flatMap { base.bench.artwork[$0] }.map { $0.transparentShare < 0.1 } ?? false
+    private func steadyWallpaper(under spot: Spot) -> Wallpaper? {
+        spot.wallpaper.flatMap { $0.isSteady(by: base.bench.artwork) ? $0 : nil }
     }
 
+    /// Text that only may lie on one can neither turn nor stay, so the fill behind it is left alone.
     private var turnedInksOnWallpaper: [Harm] {
         let adapting = Set(usage.before.all.filter(\.shade.adapts).compactMap(\.shade.paintedAt).map(Place.init))
         return usage.after.all.compactMap { use in
-            guard use.paint.role == .text, use.shade.adapts, liesOnSteadyWallpaper(use.spot),
-                let place = use.shade.paintedAt, !adapting.contains(patch.origin(of: Place(place)))
+            guard use.paint.role == .text, use.shade.adapts, let place = use.shade.paintedAt,
+                !adapting.contains(patch.origin(of: Place(place))), steadyWallpaper(under: use.spot) != nil
             else { return nil }
             return Harm(
-                kind: .other, reason: "the text at \(place.path):\(place.line) lies on a picture that stays as it is",
+                kind: .other,
+                reason: "the text at \(place.path):\(place.line) may lie on a picture that stays as it is",
                 suspects: [origins(use.shade.places)])
         }
     }

@@ -1,5 +1,4 @@
 import DuskKit
-import DuskKnowledge
 import DuskModel
 
 /// An element among its ancestors.
@@ -16,11 +15,11 @@ final class Spot {
     let backdrop: Shade?
 
     /// An image that is spread out between it and that fill.
-    private(set) var wallpaper: ImageAsset?
+    private(set) var wallpaper: Wallpaper?
 
     /// `layer` is an earlier sibling that it is known to lie on.
     init(
-        _ element: Element, in parent: Spot?, on layer: Spot? = nil, over wallpaper: ImageAsset? = nil, of scene: Scene
+        _ element: Element, in parent: Spot?, on layer: Spot? = nil, over wallpaper: Wallpaper? = nil, of scene: Scene
     ) {
         (self.element, self.parent, platform) = (element, parent, scene.platform)
         isScreen = [.screen, .launchScreen].contains(scene.kind)
@@ -142,29 +141,16 @@ struct Usage {
             }
         }
         var layer: Spot?
-        var wallpaper: ImageAsset?
+        var wallpaper: Wallpaper?
         for child in spot.element.children {
             let isLayered: Bool = spot.element.layout == .layered
             let shape: Spot? = visit(
                 Spot(child, in: spot, on: isLayered ? layer : nil, over: wallpaper, of: scene), of: scene)
             layer = layer ?? shape
-            wallpaper = child.wallpaper(of: spot.element) ?? wallpaper
+            wallpaper = Wallpaper(child, in: spot.element) ?? wallpaper
         }
         if spot.element.kind == .shape, spot.fill != nil { return spot }
         return spot.element.children.count == 1 ? layer : nil
-    }
-}
-
-extension Element {
-    /// Its image, if its frame or else its name says that it fills its parent.
-    fileprivate func wallpaper(of parent: Element) -> ImageAsset? {
-        guard kind == .image, [.free, .layered].contains(parent.layout),
-            case .artwork(let asset)? = paint(.artwork)?.shades.first?.content
-        else { return nil }
-        guard let frame, let outer = parent.frame else {
-            return Words.backdropWords.occur(in: "\(name ?? "") \(asset.name)") ? asset : nil
-        }
-        return frame.area >= outer.area * Threshold.coveringShare.value ? asset : nil
     }
 }
 

@@ -79,8 +79,17 @@ final class ArtworkMemory: @unchecked Sendable {
 
     private let lock: NSLock = NSLock()
     private var known: [String: Artwork] = [:]
+    private var latest: (any ArtworkSource)?
 
     subscript(path: String) -> Artwork? { lock.withLock { known[path] } }
 
-    func remembering(_ base: any ArtworkSource) -> any ArtworkSource { Source(memory: self, base: base) }
+    func remembering(_ base: any ArtworkSource) -> any ArtworkSource {
+        lock.withLock { latest = base }
+        return Source(memory: self, base: base)
+    }
+
+    /// For an image that no rule may have looked at.
+    func measuring(_ path: String) -> Artwork? {
+        self[path] ?? lock.withLock { latest }.flatMap { Source(memory: self, base: $0).artwork(at: [path])[path] }
+    }
 }

@@ -53,7 +53,7 @@ struct ModifierRemedy {
             .filter { $0.callee.member?.name == "preferredColorScheme" }.compactMap(\.arguments.first?.value)
         guard ["sheet", "WindowGroup", "Window", "Settings", "MenuBarExtra"].contains(site.calledName),
             schemes.count == 1, site.locals.isDisjoint(with: schemes[0].names),
-            let closure = site.expression.call?.arguments.first(where: { $0.isTrailing || $0.label == "content" }),
+            let closure = site.expression.call?.arguments.last(where: { $0.isTrailing || $0.label == "content" }),
             case .closure(let function) = closure.value.kind, function.body?.count == 1,
             let content = function.body?.first?.expression, content.call != nil
         else { throw unknown }

@@ -39,8 +39,11 @@ struct Calls: LanguagePart {
     /// `{ view.addSubview($0) }` for `view.addSubview`, since a framework's method is no value to dusk.
     private func closure(calling method: Expression) -> Value? {
         guard method.dottedName != nil else { return nil }
-        let item = Argument(value: Expression(.name("$0"), method.range))
+        // No source can spell it, so it hides no name that the method uses.
+        let name = "(item)"
+        let item = Argument(value: Expression(.name(name), method.range))
         var function = Function(range: method.range)
+        function.parameters = [Parameter(label: nil, name: name)]
         function.body = [.expression(Expression(.call(method, [item]), method.range))]
         return machine.evaluate(Expression(.closure(function), method.range))
     }
