@@ -139,8 +139,8 @@ struct AppWideStyling: Sendable {
         for (row, paint) in element.paints.enumerated() {
             let tagged: String? =
                 setByTag.contains(HashKey(paint.property)) ? element.settings["tag"]?.location.path : nil
-            for (column, shade) in paint.shades.enumerated() {
-                guard let place = shade.paintedAt else { continue }
+            for column in paint.shades.indices {
+                guard let place = paint.shades[column].paintedAt else { continue }
                 let guess: Guess = place.path == tagged ? .replacedByTag : .replacedEverywhere
                 let isReplaced: Bool =
                     !index.options.judgesReplacedColors && has(Mark.replacedSetting.of(HashKey(place)), log)

@@ -145,7 +145,7 @@ struct PropertyWriter: StagePart {
             }
         }
         let isRefresh: Bool = pass.isRefresh || machine.calls.members.contains(where: \.isOnRefreshPath)
-        var write = Instance.Write(
+        let write = Instance.Write(
             value: value, when: when.given(instance.birth), location: site.location, pass: pass, isRefresh: isRefresh)
         (write.guards, write.order, write.caller) = (when.choices, ledger.job.budget.spent, machine.caller)
         instance.record(write, for: key)

@@ -108,7 +108,6 @@ struct Backdrop {
 }
 
 extension [Backdrop] {
-
     private static var extremes: [Backdrop] {
         [ColorValue.black, .white].map { Backdrop(colors: Shade(fixed: $0).colors, isBound: true) }
     }
@@ -118,7 +117,9 @@ extension [Backdrop] {
         if layers.isEmpty { return self }
         if layers.count == 1, layers[0].when.isAlways { return covered(by: layers[0]).capped }
         // The translucent ones multiply, and must not crowd out the others.
-        var result: [Backdrop] = (layers.filter(\.isOpaque) + layers.filter { !$0.isOpaque }).flatMap(covered(by:))
+        var result: [Backdrop] = []
+        result.reserveCapacity(layers.count + count)
+        for layer in layers.filter(\.isOpaque) + layers.filter({ !$0.isOpaque }) { result += covered(by: layer) }
         var open: [Circumstance] = [.always]
         for layer in layers where !open.isEmpty {
             let isFull: Bool = Limit.fillGaps.isReached(by: open.count)
@@ -146,12 +147,12 @@ extension [Backdrop] {
     var capped: [Backdrop] {
         guard Limit.backdropCount.isPassed(by: count) else { return self }
         var kept: [Backdrop] = []
-        for next in self {
-            if let twin = kept.indices.first(where: { kept[$0].canStand(for: next) }) {
-                kept[twin].when = kept[twin].when.hull(next.when)
+        for next in indices {
+            if let twin = kept.indices.first(where: { kept[$0].canStand(for: self[next]) }) {
+                kept[twin].when = kept[twin].when.hull(self[next].when)
                 continue
             }
-            kept.append(next)
+            kept.append(self[next])
             if Limit.backdropCount.isPassed(by: kept.count) {
                 return [Backdrop(source: Backdrop.Source(Limit.backdropCount.step(at: nil)))]
             }
@@ -162,7 +163,6 @@ extension [Backdrop] {
     private func covered(by layer: Layer) -> [Backdrop] {
         if case .material(let material) = layer.shade.content {
             // What a material blurs may scroll, so both extremes are possible besides what is known.
-
             let isClear: Bool = allSatisfy { $0.colors != nil && $0.standing == .known }
             return (isClear ? self : Self.extremes).compactMap { under in
                 mix(layer, on: under, decides: true) { appearance, color in

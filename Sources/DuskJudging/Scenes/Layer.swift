@@ -19,7 +19,7 @@ package final class Layer: Sendable {
     /// The control state, unless it is the normal one.
     let state: String?
 
-    init?(_ shade: Shade, of paint: Paint, role: Paint.Role, on placed: PlacedElement) {
+    init?(_ shade: consuming Shade, of paint: Paint, role: Paint.Role, on placed: PlacedElement) {
         let effective: [Appearance] = placed.effective
         let reached: (AppearanceSet) -> AppearanceSet = { own in
             AppearanceSet(where: { own.includes(effective[$0.index]) })

@@ -1,9 +1,11 @@
 import DuskModel
 
-/// A foreground on a backdrop.
-struct Pair {
+/// A foreground on a backdrop. It is a class because every rule copies it.
+final class Pair {
     let foreground: Layer
     let backdrop: Backdrop
+
+    init(foreground: Layer, backdrop: Backdrop) { (self.foreground, self.backdrop) = (foreground, backdrop) }
 
     var layers: [Layer] { [foreground] + (backdrop.layer.map { [$0] } ?? []) }
 

@@ -20,8 +20,8 @@ struct Pairing {
         var positions: [(Int, Int)] = []
         pairs.reserveCapacity(foregrounds.count * backdrops.count)
         for (row, foreground) in foregrounds.enumerated() {
-            for (column, backdrop) in backdrops.enumerated() where foreground.when.overlaps(backdrop.when) {
-                pairs.append(Pair(foreground: foreground, backdrop: backdrop))
+            for column in backdrops.indices where foreground.when.overlaps(backdrops[column].when) {
+                pairs.append(Pair(foreground: foreground, backdrop: backdrops[column]))
                 positions.append((row, column))
             }
         }

@@ -133,9 +133,9 @@ final class PlacedElement: @unchecked Sendable {
     }
 
     func layers(of paint: Paint, as role: Paint.Role? = nil) -> [Layer] {
-        paint.shades.compactMap { original in
-            guard original.vibrancy == nil, original.when.overlaps(when) else { return nil }
-            var shade: Shade = original
+        paint.shades.indices.compactMap { index in
+            guard paint.shades[index].vibrancy == nil, paint.shades[index].when.overlaps(when) else { return nil }
+            var shade: Shade = paint.shades[index]
             // No text color means the default one, and no tint the inherited one.
             if shade.isReset && paint.role != .background { shade.content = .unknown(.runtimeValue) }
             return Layer(shade, of: paint, role: role ?? paint.role, on: self)

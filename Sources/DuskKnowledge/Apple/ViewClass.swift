@@ -1,7 +1,7 @@
 import DuskModel
 
 /// What dusk knows about one of Apple's view, controller or layer classes.
-package struct ViewClass: Sendable {
+package final class ViewClass: Sendable {
     package let name: String
     package let parent: String?
     package let kind: Element.Kind

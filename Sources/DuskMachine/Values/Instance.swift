@@ -14,7 +14,7 @@ package final class Instance {
     }
 
     /// One assignment to a property that the frameworks own.
-    package struct Write {
+    package final class Write {
         package let value: Value
         package let when: Circumstance
         package let location: Location

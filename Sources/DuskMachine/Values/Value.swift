@@ -28,7 +28,7 @@ package struct Value {
     /// The atom, if there is just one.
     package var only: Atom? { options.count == 1 ? options[0].atom : nil }
 
-    package func contains(where matches: (Atom) -> Bool) -> Bool { options.contains { matches($0.atom) } }
+    package func contains(where matches: (Atom) -> Bool) -> Bool { options.indices.contains { matches(options[$0].atom) } }
 
     /// Whether a test of the style chose between its options.
     package var dependsOnStyle: Bool { options.contains { $0.when.appearances.isOneStyle } }
@@ -64,7 +64,7 @@ package struct Value {
     /// The options that can occur within a circumstance, unchanged.
     package func possible(in circumstance: Circumstance) -> Value {
         if circumstance.isAlways || (options.count == 1 && options[0].when.isAlways) { return self }
-        if options.allSatisfy({ $0.when.overlaps(circumstance) }) { return self }
+        if options.indices.allSatisfy({ options[$0].when.overlaps(circumstance) }) { return self }
         var result = Value()
         result.options = options.filter { $0.when.overlaps(circumstance) }
         return result

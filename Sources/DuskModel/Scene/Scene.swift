@@ -122,7 +122,7 @@ package struct Element: Sendable {
     }
 
     package func contains(where matches: (Element) -> Bool) -> Bool {
-        matches(self) || children.contains { $0.contains(where: matches) }
+        matches(self) || children.indices.contains { children[$0].contains(where: matches) }
     }
 }
 

@@ -97,7 +97,7 @@ package struct Shade: Sendable {
         self.init(.color(Array(repeating: color, count: Appearance.allCases.count)))
     }
 
-    package func color(in appearance: Appearance) -> ColorValue? {
+    @inlinable package func color(in appearance: Appearance) -> ColorValue? {
         if case .color(let colors) = content { colors[appearance.index] } else { nil }
     }
 
@@ -110,7 +110,7 @@ package struct Shade: Sendable {
     /// Whether it adapts, or the app picks it after a test of the style.
     package var followsAppearance: Bool { adapts || when.appearances.isOneStyle }
 
-    package var doubt: Doubt? {
+    @inlinable package var doubt: Doubt? {
         if case .unknown(let doubt) = content { doubt } else { nil }
     }
 
@@ -123,8 +123,8 @@ package struct Shade: Sendable {
         return Mention(name: trail[index].name, location: trail[max(0, index - 1)].location, isDeclaration: true)
     }
 
-    package var asset: ColorAsset? { if case .asset(let asset) = origin { asset } else { nil } }
-    package var colors: [ColorValue]? { if case .color(let colors) = content { colors } else { nil } }
+    @inlinable package var asset: ColorAsset? { if case .asset(let asset) = origin { asset } else { nil } }
+    @inlinable package var colors: [ColorValue]? { if case .color(let colors) = content { colors } else { nil } }
 
     package func mapColors(_ transform: (ColorValue) -> ColorValue) -> Shade {
         guard case .color(let colors) = content else { return self }
