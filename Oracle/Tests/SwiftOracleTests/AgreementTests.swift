@@ -48,6 +48,15 @@ struct AgreementTests {
         #expect(await Self.verdicts(on: [Array(source.utf8)]) != [.differs])
     }
 
+    @Test(arguments: ["\0", "\u{A0}", "\u{B}", "\u{C}"])
+    func rareSpacesBindOperatorsTheSameBothWays(space: String) async {
+        let sources = ["a_~_\nb", "a_+ b", "a +_b", "x_=_y", "a_<_<<b", "a_? b : c", "a_-b"].map {
+            Array($0.replacingOccurrences(of: "_", with: space).utf8)
+        }
+        let verdicts = await Self.verdicts(on: sources)
+        #expect(verdicts.allSatisfy { [.agrees, .bothRefuse].contains($0) }, "\(verdicts)")
+    }
+
     @Test(arguments: [1, 2] as [UInt64])
     func mutatedSourceIsRefusedOrReadTheSame(seed: UInt64) async throws {
         let samples = try Self.samples().map(Self.pieces)

@@ -28,7 +28,9 @@ package struct Value {
     /// The atom, if there is just one.
     package var only: Atom? { options.count == 1 ? options[0].atom : nil }
 
-    package func contains(where matches: (Atom) -> Bool) -> Bool { options.indices.contains { matches(options[$0].atom) } }
+    package func contains(where matches: (Atom) -> Bool) -> Bool {
+        options.indices.contains { matches(options[$0].atom) }
+    }
 
     /// Whether a test of the style chose between its options.
     package var dependsOnStyle: Bool { options.contains { $0.when.appearances.isOneStyle } }

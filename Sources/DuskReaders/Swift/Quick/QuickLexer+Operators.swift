@@ -83,7 +83,8 @@ extension QuickLexer {
     private func isBound(before start: Int) -> Bool {
         guard start > 0 else { return false }
         switch Unicode.Scalar(bytes[start - 1]) {
-        case " ", "\t", "\n", "\r", "(", "[", "{", ",", ";", ":": return false
+        case " ", "\t", "\n", "\r", "\0", "(", "[", "{", ",", ";", ":": return false
+        case "\u{A0}": return start < 2 || bytes[start - 2] != 0xC2
         case "/": return start < 2 || bytes[start - 2] != UInt8(ascii: "*")
         default: return true
         }
@@ -92,6 +93,7 @@ extension QuickLexer {
     private func isBound(isLeftBound: Bool) -> Bool {
         switch character() {
         case " ", "\t", "\n", "\r", ")", "]", "}", ",", ";", ":", "\0": false
+        case "\u{C2}": character(1) != "\u{A0}"
         case ".": !isLeftBound
         default: !isAtComment
         }
