@@ -184,10 +184,14 @@ struct Trial {
 
     /// Text that only may lie on one can neither turn nor stay, so the fill behind it is left alone.
     private var turnedInksOnWallpaper: [Harm] {
+        let inks: [Use] = usage.after.all.filter {
+            $0.spot.wallpaper != nil && $0.paint.role == .text && $0.shade.adapts
+        }
+        if inks.isEmpty { return [] }
         let adapting = Set(usage.before.all.filter(\.shade.adapts).compactMap(\.shade.paintedAt).map(Place.init))
-        return usage.after.all.compactMap { use in
-            guard use.paint.role == .text, use.shade.adapts, let place = use.shade.paintedAt,
-                !adapting.contains(patch.origin(of: Place(place))), steadyWallpaper(under: use.spot) != nil
+        return inks.compactMap { use in
+            guard let place = use.shade.paintedAt, !adapting.contains(patch.origin(of: Place(place))),
+                steadyWallpaper(under: use.spot) != nil
             else { return nil }
             return Harm(
                 kind: .other,

@@ -3,8 +3,6 @@ import DuskModel
 
 /// An image that fills its parent, and so lies under its later siblings.
 struct Wallpaper {
-    private static let mostTransparency: Double = 0.1
-
     private let image: ImageAsset
     /// False when it has no frame, and only its name says that it fills its parent.
     let isCertain: Bool
@@ -26,6 +24,6 @@ struct Wallpaper {
     /// Whether it looks the same in dark, whatever becomes of the fill behind it.
     func isSteady(by artwork: ArtworkMemory) -> Bool {
         guard !image.hasDarkVariant, let measured = image.artworkPath.flatMap(artwork.measuring) else { return false }
-        return measured.transparentShare < Self.mostTransparency
+        return measured.transparentShare < Threshold.fullPlateTransparency.value
     }
 }

@@ -146,8 +146,8 @@ struct PropertyWriter: StagePart {
         }
         let isRefresh: Bool = pass.isRefresh || machine.calls.members.contains(where: \.isOnRefreshPath)
         let write = Instance.Write(
-            value: value, when: when.given(instance.birth), location: site.location, pass: pass, isRefresh: isRefresh)
-        (write.guards, write.order, write.caller) = (when.choices, ledger.job.budget.spent, machine.caller)
+            value: value, when: when.given(instance.birth), location: site.location, pass: pass, isRefresh: isRefresh,
+            guards: when.choices, order: ledger.job.budget.spent, caller: machine.caller)
         instance.record(write, for: key)
         if pass.isRefresh && instance.provenance == .borrowed { stage.refreshesOfUnknownViews[site.location] = write }
     }

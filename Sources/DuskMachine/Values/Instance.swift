@@ -13,7 +13,7 @@ package final class Instance {
         case borrowed
     }
 
-    /// One assignment to a property that the frameworks own.
+    /// One assignment to a property that the frameworks own. It is a class because histories are copied often.
     package final class Write {
         package let value: Value
         package let when: Circumstance
@@ -25,13 +25,17 @@ package final class Instance {
         /// It stands behind a flag or a test for nil that its own pass turns, so it does not run again.
         package var runsOnce: Bool { guards.contains(where: pass.latches.contains) }
         /// The decisions that led to it.
-        package var guards: [Choice] = []
+        package let guards: [Choice]
         /// Later writes have greater numbers.
-        package var order: Int = 0
+        package let order: Int
         /// The first call on the way to it that led from one file into another.
-        package var caller: Site?
+        package let caller: Site?
 
-        package init(value: Value, when: Circumstance, location: Location, pass: Pass, isRefresh: Bool) {
+        package init(
+            value: Value, when: Circumstance, location: Location, pass: Pass, isRefresh: Bool, guards: [Choice],
+            order: Int, caller: Site?
+        ) {
+            (self.guards, self.order, self.caller) = (guards, order, caller)
             (self.value, self.when, self.location, self.pass, self.isRefresh) = (value, when, location, pass, isRefresh)
             hasOwnAppearance = pass.hasOwnAppearance || !pass.isRefresh
         }
